@@ -1,0 +1,8 @@
+"""Bytes -> documents of clean sentences. Importing this is cheap: formats load when they are met."""
+
+from wordquilt.reading.document import Document
+from wordquilt.reading.options import ReadingOptions
+from wordquilt.reading.reader import Reader, TooLarge
+from wordquilt.reading.report import Report, Skipped
+
+__all__ = ["Document", "Reader", "ReadingOptions", "Report", "Skipped", "TooLarge"]

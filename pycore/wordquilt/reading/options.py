@@ -1,0 +1,20 @@
+"""What a person can choose about reading."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from wordquilt.options import Options, option
+
+
+@dataclass(frozen=True)
+class ReadingOptions(Options):
+    """How text becomes sentences. The defaults suit nearly every file."""
+
+    split: Literal["auto", "sentences", "lines", "paragraphs", "none"] = option(
+        "auto", "what counts as one sentence; auto tells prose from one item a line, none is one stream"
+    )
+    encoding: str | None = option(None, "the encoding of text files, in place of the one detected")
+    keep_boilerplate: bool = option(False, "keep the licence text, headings and markup that reading removes")
+    keep_links: bool = option(False, "keep @mentions, links and e-mail addresses")
+    field: str | None = option(None, "the column or key that holds the text, in CSV and JSON")
+    speaker: str | None = option(None, "learn only this person's messages, in a chat")
