@@ -2,7 +2,8 @@
 
 from wordquilt.reading.document import Document
 from wordquilt.reading.options import ReadingOptions
-from wordquilt.reading.reader import Reader, TooLarge
+from wordquilt.reading.reader import Reader
 from wordquilt.reading.report import Report, Skipped
+from wordquilt.reading.task import TooLarge
 
 __all__ = ["Document", "Reader", "ReadingOptions", "Report", "Skipped", "TooLarge"]

@@ -13,7 +13,7 @@ class Skipped:
 
 @dataclass
 class Report:
-    """An account of everything that one reader has read."""
+    """An account of everything that one reader has read. It may name people, so it is not for a pack."""
 
     found: list[str] = field(default_factory=list)
     removed: dict[str, int] = field(default_factory=dict)

@@ -1,0 +1,78 @@
+"""The contents of one file -> one document."""
+
+from importlib import import_module
+
+from wordquilt.reading.document import Document
+from wordquilt.reading.formats.detect import format_of
+from wordquilt.reading.formats.gutenberg import strip_gutenberg
+from wordquilt.reading.source import Source
+from wordquilt.reading.task import Steps, Task, portion
+from wordquilt.reading.text.characters import with_newlines
+from wordquilt.reading.text.pipeline import document_of
+
+_KINDS = {
+    "image": "an image",
+    "audio": "a sound file",
+    "video": "a video",
+    "application/pdf": "a PDF, which cannot be read",
+}
+
+
+def decoded(data: bytes, task: Task) -> str:
+    """The text in some bytes."""
+    if not data:
+        raise task.error("it is empty; give a file with words in it")
+    if encoding := task.options.encoding:
+        try:
+            text = data.decode(encoding)
+        except UnicodeError:
+            raise task.error(
+                f"it is not {encoding} text; name another encoding, or none", "encoding"
+            ) from None
+        except (LookupError, ValueError):
+            reason = f"there is no encoding {encoding!r:.40}; name one such as utf-8 or cp1252"
+            raise task.error(reason, "encoding") from None
+    else:
+        import chardet
+
+        guess = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(data))
+        if not (encoding := guess["encoding"]):
+            mime = guess["mime_type"] or ""
+            kind = _KINDS.get(mime) or _KINDS.get(mime.partition("/")[0]) or "a binary file"
+            raise task.error(f"it is {kind}; give the writing as plain text, DOCX, EPUB or HTML")
+        text = data.decode(encoding, "replace")
+    task.found["Encoding"] = encoding.lower()
+    return text
+
+
+def read_text(text: str, task: Task) -> Steps[Document]:
+    """The document in a text of any format."""
+    text = with_newlines(text)
+    if text.startswith("{\\rtf"):
+        raise task.error("it is Rich Text, which cannot be read; save it as plain text or DOCX")
+    kind = format_of(text, task.name, field=bool(task.options.field), speaker=bool(task.options.speaker))
+    if kind == "plain":
+        task.found["Format"] = "plain text"
+        return (yield from read_source(Source(text, hides_headings=True), task))
+    steps: Steps[Source | Document] = import_module(f"wordquilt.reading.formats.{kind}").read(text, task)
+    del text
+    result = yield from portion(steps, 0, 0.8)
+    if isinstance(result, Source):
+        return (yield from portion(read_source(result, task), 0.8, 1))
+    _check_speaker(task)
+    return result
+
+
+def read_source(source: Source, task: Task) -> Steps[Document]:
+    """The document in what a format has left of a file."""
+    _check_speaker(task)
+    book = source.shape != "records" and strip_gutenberg(source, task)
+    if book:
+        task.found["Format"] += " from Project Gutenberg"
+    return (yield from document_of(source, task, book=book))
+
+
+def _check_speaker(task: Task) -> None:
+    """Learning everyone's words, when one person's were asked for, could publish them."""
+    if task.options.speaker and "Speakers" not in task.found:
+        raise task.error("it is not a chat that names its speakers; leave out the speaker", "speaker")

@@ -1,0 +1,68 @@
+"""Chat logs as WhatsApp and IRC write them: the messages, without names, times or the app's own notices.
+
+31/12/2024, 21:05 - Ana: tea is good           (Android)
+[31.12.24, 9:05:33 PM] Ana: tea is good        (iOS)
+Ana: tea is good
+"""
+
+import re
+
+from wordquilt.reading.formats.detect import SPEAKER, STAMP
+from wordquilt.reading.formats.speakers import chosen_speakers
+from wordquilt.reading.source import Blocks, Source
+from wordquilt.reading.task import Steps, Task, line_batches
+
+# iOS starts each of its notices with a left-to-right mark, in every language. Android uses words.
+_NOTICE = re.compile(
+    r"(?i)\u200e|<[^<>=]{1,80} [^<>=]{1,80}>$|null$|.{1,200}\.\w{2,5} \([\w ]{5,30}\)$"
+    r"|(?:live )?location(?:: | shared)|POLL:$"
+    r"|(?:this message was deleted|you deleted this message|missed (?:group )?(?:voice|video) call"
+    r"|(?:image|video|audio|sticker|gif|document|contact card) omitted|waiting for this message"
+    r"|diese nachricht wurde gelöscht|du hast diese nachricht gelöscht|ce message a été supprimé"
+    r"|se eliminó este mensaje|eliminaste este mensaje|mensagem apagada)\.?$"
+    r"|.{1,200}\.\w{2,5} (?:• .{1,20})?\u200e|messages and calls are end-to-end encrypted"
+)
+_APPENDED = re.compile(r"\u200e?<(?:This message was edited|attached: [^<>]{1,200})>|\u200e<[^<>]{1,200}>")
+_MENTION = re.compile("@\u2068[^\u2068\u2069]{1,80}\u2069")
+# Android's notices have no speaker, but may quote a colon: `Ana changed the subject to "Trip: June"`.
+_EVENT = re.compile(r'["“„«]| (?:changed|created|added|removed|pinned) ')
+
+
+def read(text: str, task: Task) -> Steps[Source]:
+    task.found["Format"] = "chat"
+    said = yield from _said(text, task)
+    chosen = chosen_speakers((speaker for _, speaker, _, is_first in said if is_first), task)
+    blocks = Blocks()
+    for index, (number, speaker, line, _) in enumerate(said):
+        if index % 10_000 == 0:
+            yield 0.8 + 0.2 * index / len(said)
+        if speaker in chosen:
+            blocks.add(line, number)
+    return blocks.source("records")
+
+
+def _said(text: str, task: Task) -> Steps[list[tuple[int, str, str, bool]]]:
+    """Each line that a person wrote: its number, its speaker, its words, and whether it starts a message."""
+    has_stamps = re.search(f"(?m)^ *{STAMP}", text[:10_000])
+    opening = re.compile(f" *{STAMP}(?:{SPEAKER})?" if has_stamps else SPEAKER)
+    said, speaker = [], None
+    for done, lines in line_batches(text):
+        yield 0.8 * done
+        for number, line in lines:
+            if start := opening.match(line):
+                speaker, line = start[1] or start[2], line[start.end() :].strip()
+                if not speaker or _EVENT.search(speaker) or _NOTICE.match(line):
+                    speaker = None
+                    task.removed["notices and attachments"] += 1
+                    continue
+                task.removed["names and time stamps" if has_stamps else "names"] += 1
+            if speaker is not None:
+                said.append((number, speaker, _words(line, task), bool(start)))
+    return said
+
+
+def _words(line: str, task: Task) -> str:
+    if "\u2068" in line and not task.options.keep_links:
+        line, count = _MENTION.subn("", line)
+        task.removed["mentions"] += count
+    return _APPENDED.sub("", line) if "<" in line else line

@@ -1,0 +1,144 @@
+"""Markdown posts, without front matter, code, link targets or a site generator's tags.
+
+The post is rendered as HTML in which every paragraph is still on its own line, and read as that.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.utils import EnvType
+
+from wordquilt.reading.formats.records import why_unpublished
+from wordquilt.reading.formats.webpage import parsed
+from wordquilt.reading.source import Blocks, Source
+from wordquilt.reading.task import Steps, Task, portion
+
+_FRONT_MATTER = re.compile(
+    r"\s*(?:(---|\+\+\+) *\n(?=[\s#]*[\w\"'-]+.*[:=]|\1)((?:.*\n)*?)(?:\1|\.\.\.) *(?:\n|$)"
+    r"|(\{ *\n(?:.*\n)*?)\} *\n)"
+)
+_SETTING = re.compile(r"""(?m)^[ \t]*+["']?(\w+)["']? *[:=] *+(.*)""")
+_TEMPLATE_BLOCK = re.compile(r"\{[%{][-<%]? *(highlight|comment|raw)\b|<!--|%%(?=\s)")
+_MARKS = re.compile(
+    r"\{\{[^{}]{0,500}+\}\}|\{%[^{}]{0,500}%\}|\{[:#][^{}\n]{1,99}+\}|\$\$[^$]{1,2000}+\$\$"
+    r"|(?m:^\[\^[^\]\n]{1,40}+\]:.*|^(?:import .{1,200} from ['\"]|export const |:::).*)|\[\^[^\]\n]{1,40}+\]"
+    r"|!\[\[[^\]\n]{1,200}+\]\]|\[![A-Za-z]{3,12}\]|\[[ xX]\](?<=[-*] ...)"
+)
+_SLICE = 15_000
+
+
+def read(text: str, task: Task) -> Steps[Source]:
+    task.found["Format"] = "Markdown"
+    settings: dict[str, str] = {}
+    if front := _FRONT_MATTER.match(text, 0, 50_000):
+        settings = _settings(front[2] or front[3] or "")
+        if reason := why_unpublished(settings):
+            raise task.error(f"{reason}; publish it first, or give other writing")
+        task.removed["front matter"] += 1
+        text = "\n" * front[0].count("\n") + text[front.end() :]
+    text = _without_templates(text, task)
+    html = yield from portion(_as_html(text), 0, 0.7)
+    page = yield from portion(parsed(html, task), 0.7, 1)
+    blocks = Blocks()
+    for line, paragraph in page.paragraphs(whole_page=False):
+        blocks.add(paragraph, line, counting=True)
+    source = blocks.source("paragraphs")
+    heading = re.match(r"\s*# +([\w ,.:'’!?-]+)\n", text)
+    source.title = settings.get("title") or (heading[1] if heading else "")
+    source.author = settings.get("author", "")
+    return source
+
+
+def _settings(front_matter: str) -> dict[str, str]:
+    """The one-line settings in YAML, TOML or JSON. The rest of those languages is not needed."""
+    settings: dict[str, str] = {}
+    for key, value in _SETTING.findall(front_matter):
+        quoted = re.match(r"""(["'])(.*)\1""", value[:400])
+        plain = "" if value.startswith(("[", "{", "|", ">")) else value.partition(" #")[0].strip(" ,\t")
+        settings.setdefault(key.lower(), quoted[2] if quoted else plain)
+    return settings
+
+
+def _without_templates(text: str, task: Task) -> str:
+    """Blank comments, and Jekyll's and Hugo's blocks of code, which may hold empty lines; then lone marks."""
+    pieces: list[str] = []
+    at = 0
+    unclosed: set[str] = set()
+    for opener in _TEMPLATE_BLOCK.finditer(text):
+        closing = (
+            rf"(?:end|/ ?){opener[1]}[^}}]{{0,9}}\}}+"
+            if opener[1]
+            else "-->"
+            if opener[0] == "<!--"
+            else "%%"
+        )
+        is_quoted = text[opener.start() - 1 : opener.start()] == "`"
+        if opener.start() < at or closing in unclosed or opener[1] == "raw" or is_quoted:
+            continue
+        if closer := re.compile(closing).search(text, opener.end()):
+            task.removed["code" if opener[1] == "highlight" else "comments"] += 1
+            pieces += text[at : opener.start()], "\n" * text.count("\n", opener.start(), closer.end())
+            at = closer.end()
+        else:
+            unclosed.add(closing)
+    text, count = _MARKS.subn(lambda mark: "\n" * mark[0].count("\n"), "".join(pieces) + text[at:])
+    task.removed["template tags and footnotes"] += count
+    return re.sub(r"\[\[(?:[^\[\]|\n]{1,200}+\|)?([^\[\]\n]{1,200}+)\]\]", r"\1", text)
+
+
+@cache
+def _parser() -> MarkdownIt:
+    return MarkdownIt("commonmark").enable(["table", "strikethrough"])
+
+
+def _as_html(text: str) -> Steps[str]:
+    parser = _parser()
+    links: EnvType = {}
+    if len(text) > _SLICE:  # A slice may use a link that a later one defines.
+        definitions = re.findall(r"(?m)^\[[^\]\n]{1,200}\]: *\S+", text)
+        parser.parse("\n\n".join(definitions[:5000]), links)
+    html: list[str] = []
+    line = first_line = done = 0
+    for piece in _slices(text):
+        yield done / len(text)
+        for token in parser.parse(piece, links):
+            if token.map and first_line + token.map[0] > line:
+                html.append("\n" * (first_line + token.map[0] - line))
+                line = first_line + token.map[0]
+            if token.type == "inline":
+                html.append(parser.renderer.renderInline(token.children or [], parser.options, links))  # type: ignore[attr-defined]
+            elif token.type in ("fence", "code_block"):
+                html.append(f"<pre>{token.content.replace('&', '&amp;').replace('<', '&lt;')}</pre>")
+            elif token.type == "html_block":
+                html.append(token.content)
+            else:
+                html.append(f"</{token.tag}>" if token.nesting < 0 else f"<{token.tag}>")
+            line += html[-1].count("\n")
+        first_line += piece.count("\n")
+        done += len(piece)
+    return "".join(html)
+
+
+def _slices(text: str) -> Iterator[str]:
+    """Pieces that can be parsed apart: cut before a paragraph, and outside fenced code, where possible."""
+    start, fence = 0, ""
+    for place in re.finditer(r"(?m)^ {0,3}(```+|~~~+)(?!.*`)|\n(?=\n\S)|\Z", text):
+        if place[1]:
+            fence = place[1] if not fence else "" if place[1].startswith(fence) else fence
+        elif not place[0] or (not fence and place.end() - start > _SLICE):
+            yield from _bounded(text[start : place.end()])
+            start = place.end()
+
+
+def _bounded(piece: str) -> Iterator[str]:
+    """A piece with no such place is cut at any line or word, which can only undo a mark around the cut."""
+    start = 0
+    while len(piece) - start > 4 * _SLICE and "```" not in piece[start : start + 4 * _SLICE]:
+        limit = start + 3 * _SLICE
+        end = max(piece.rfind("\n", start, limit), piece.rfind(". ", start, limit) + 1)
+        end = end + 1 if end > start + _SLICE else max(piece.rfind(" ", start, limit) + 1, start + _SLICE)
+        yield piece[start:end]
+        start = end
+    yield piece[start:]

@@ -1,0 +1,1 @@
+"""Text whose format is gone -> clean sentences. `pipeline` runs the other modules in order."""

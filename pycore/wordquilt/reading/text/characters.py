@@ -1,0 +1,66 @@
+"""Characters made safe and uniform: one line end, one space, composed letters, no control codes."""
+
+import re
+import unicodedata
+from collections import Counter
+
+UNSPACED = (
+    "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff9f"
+)
+"""Scripts written without spaces, and their punctuation, as the inside of a character class."""
+
+STOPS = ".!?…。！？｡؟۔।॥։።፧။។"
+CLOSERS = "\"'”’“‘»«›‹<)]）」』】》〉*_"
+
+_EACH_STOP = tuple(STOPS)
+_ORDINARY = b"\n" + bytes(range(0x20, 0x7F))
+_INVISIBLE = "\xad\u200b\u202d\u202e\u2060\ufeff\ufffe\uffff"
+_DIRECTIONS = "\u200e\u200f\u202a\u202b\u202c\u2066\u2067\u2068\u2069"
+
+
+def with_newlines(text: str) -> str:
+    """The text with "\\n" for every kind of line end, and no byte-order mark."""
+    if "\r" in text:
+        # Deleting one character is several times faster than replacing two.
+        only_pairs = not re.search("\r(?!\r?\n)", text)
+        text = text.replace("\r", "") if only_pairs else re.sub("\r\r?\n|\r", "\n", text)
+    for line_end in "\x85\u2028\u2029":
+        text = text.replace(line_end, "\n")
+    return text.lstrip("\ufeff")
+
+
+def tidied(text: str, removed: Counter[str]) -> str:
+    """The text in NFC, with " " for all white space but "\\n", and without what cannot be shown."""
+    # Deleting the ordinary bytes leaves little to look at, in a fraction of the time of a regex scan.
+    rare = text.encode(errors="surrogatepass").translate(None, _ORDINARY).decode(errors="surrogatepass")
+    if not rare:
+        return text
+    if not rare.isprintable() or "\ufffd" in rare:
+        alphabet = sorted(set(rare))
+        right_to_left = any(
+            unicodedata.bidirectional(one) in ("R", "AL") for one in alphabet if one.isalpha()
+        )
+        for one in alphabet:
+            if one.isspace():
+                text = text.replace(one, " ")
+            elif one in _INVISIBLE or (one in _DIRECTIONS and not right_to_left):
+                text = text.replace(one, "")
+        if any(one == "\ufffd" or unicodedata.category(one) in ("Cc", "Cs") for one in alphabet):
+            text, count = re.subn("[\0-\t\v-\x1f\x7f-\x9f\ud800-\udfff\ufffd]", "", text)
+            removed["control or broken characters"] += count
+    return unicodedata.normalize("NFC", text)
+
+
+def one_line(text: str) -> str:
+    """A title or a word as it is shown: tidied, with single spaces."""
+    return " ".join(tidied(text, Counter()).split())
+
+
+def is_finished(line: str) -> bool:
+    """Whether a line ends as a sentence does."""
+    return line.rstrip(CLOSERS + " ").endswith(_EACH_STOP)
+
+
+def word_set(words: str) -> frozenset[str]:
+    """A table of words, written as they would be in a sentence."""
+    return frozenset(words.split())

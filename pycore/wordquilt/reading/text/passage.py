@@ -1,0 +1,49 @@
+"""A stretch of text that remembers which source line each part came from, while it is edited."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable
+from itertools import accumulate, compress, count
+from operator import add
+
+from wordquilt.reading.text.layout import Layout
+
+WRAP = "\r"
+"""Stands for a line end inside a paragraph, until it is known whether that is a space."""
+
+
+class Passage:
+    """`text` has one paragraph a line. From `offsets[i]` on, it comes from the source's `lines[i]`."""
+
+    def __init__(self, text: str, numbers: Iterable[int], layout: Layout) -> None:
+        raw = text.split("\n")
+        lines = [" ".join(line.split()) if "  " in line else line.strip() for line in raw]
+        filled = list(filter(None, lines))
+        self.lines = list(compress(numbers, lines))
+        self.offsets = [0, *map(add, accumulate(map(len, filled)), count(1))][:-1]
+        if not layout.wrapped:
+            self.text = "\n".join([*filled, ""])
+            return
+        runs_on: list[str] = lines[1:]
+        if layout.indented:
+            runs_on = ["" if line.startswith(" ") else line for line in raw[1:]]
+        ends = [WRAP if below else "\n" for below in compress([*runs_on, ""], lines)]
+        self.text = "".join(map(add, filled, ends))
+
+    def replace(self, pattern: str, new: str) -> None:
+        """Replace each match, which lies within one source line."""
+        self.splice((*match.span(), new) for match in re.finditer(pattern, self.text))
+
+    def splice(self, edits: Iterable[tuple[int, int, str]]) -> None:
+        """Put new text in place of each span, given in order. Lines that start in a span go with it."""
+        pieces: list[str] = []
+        offsets: list[int] = []
+        lines: list[int] = []
+        at = index = shift = 0
+        for start, end, new in [*edits, (len(self.text), len(self.text), "")]:
+            stop = bisect_left(self.offsets, start, index)
+            offsets += [offset + shift for offset in self.offsets[index:stop]]
+            lines += self.lines[index:stop]
+            pieces += self.text[at:start], new
+            at, index, shift = end, bisect_left(self.offsets, end, stop), shift + len(new) - (end - start)
+        self.text, self.offsets, self.lines = "".join(pieces), offsets, lines

@@ -1,0 +1,156 @@
+"""A source -> a document, a slice at a time: tidy, remove, join wrapped lines, split."""
+
+import re
+import unicodedata
+from array import array
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from wordquilt.reading.document import Document
+from wordquilt.reading.source import Source
+from wordquilt.reading.task import Steps, Task
+from wordquilt.reading.text.characters import UNSPACED, one_line, tidied
+from wordquilt.reading.text.headings import headings, set_apart
+from wordquilt.reading.text.layout import Layout, layout_of
+from wordquilt.reading.text.links import without_links
+from wordquilt.reading.text.marks import without_marks
+from wordquilt.reading.text.passage import WRAP, Passage
+from wordquilt.reading.text.sentences import split_sentences
+
+SLICE = 100_000
+"""Characters worked on between two pauses. It also bounds the memory that the work needs."""
+
+
+def document_of(source: Source, task: Task, *, book: bool) -> Steps[Document]:
+    """The sentences of a source. A Project Gutenberg `book` is cleaned more boldly."""
+    split, layout = _plan(source, task)
+    pieces: list[str] = []
+    offsets, lines = array("I"), array("I")
+    size = line = 0
+    joint = ""
+    for start, end, next_joint in _slices(source.text, layout, split):
+        yield start / len(source.text)
+        text = source.text[start:end]
+        line_ends = text.count("\n")
+        numbers = source.numbers[line : line + line_ends + 1] if source.numbers else count(line + 1)
+        line += line_ends
+        passage = _passage(text, numbers, source, task, split, layout, book)
+        if passage.text:
+            size += len(joint)
+            offsets.fromlist([offset + size for offset in passage.offsets])
+            lines.fromlist(passage.lines)
+            pieces += joint, passage.text[:-1]
+            size += len(pieces[-1])
+            joint = next_joint
+        elif pieces and next_joint == "\n":
+            joint = next_joint
+    if not pieces:
+        raise task.error(_why_empty(task))
+    title, author = (
+        without_links(one_line(one[:300]), task.removed).strip() for one in (source.title, source.author)
+    )
+    return Document(task.name, "".join(pieces), offsets, lines, title, author, source.unit, source.places)
+
+
+def _plan(source: Source, task: Task) -> tuple[str, Layout]:
+    """The split to make, and the layout as that split sees it."""
+    layout = layout_of(source)
+    split: str = task.options.split
+    if split == "auto":
+        split = "sentences" if layout.kind == "prose" else "lines"
+        task.found["Split"] = f"{split} ({'one item a line' if layout.kind == 'items' else layout.kind})"
+    else:
+        task.found["Split"] = split
+        if (split == "sentences" and layout.kind == "items") or (split == "paragraphs" and layout.spaced):
+            layout = layout._replace(wrapped=True)
+    # Outside plain text, the line that a person means is the whole message, row or paragraph.
+    return "paragraphs" if split == "lines" and source.shape != "plain" else split, layout
+
+
+def _slices(text: str, layout: Layout, split: str) -> Iterator[tuple[int, int, str]]:
+    """Spans of the text that end at the best place near their size, with what joins each to the next."""
+    places = [
+        (r"\n\n(?<![,;:]\n\n)" if layout.wrapped else r"\n", "\n"),
+        (r"\n(?= )" if layout.indented else r"\n" if split == "lines" else r"\n\n", "\n"),
+        (r"\.(?<=[a-z]{7}\.)\s(?=[A-Z])", "\n" if split == "sentences" else " "),
+        (r"。(?=\w)", "\n" if split == "sentences" else ""),
+        (r"\s(?<=[^.!?\s]\s)(?=\S)", " "),
+        (r"\s+", " "),
+    ]
+    start = 0
+    while len(text) - start > 2 * SLICE:
+        end, joint = start + SLICE, ""
+        for pattern, between in places:
+            if match := re.compile(pattern).search(text, end, end + SLICE):
+                end, joint = match.end(), between
+                break
+        yield start, end, joint
+        start = end
+    if text:
+        yield start, len(text), ""
+
+
+def _passage(
+    text: str, numbers: Iterable[int], source: Source, task: Task, split: str, layout: Layout, book: bool
+) -> Passage:
+    passage = Passage(_cleaned(text, source, task, layout, book), numbers, layout)
+    if (
+        (source.hides_headings or book)
+        and (layout.kind != "items" or book)
+        and not task.options.keep_boilerplate
+    ):
+        if layout.wrapped:
+            passage.text = set_apart(passage.text)
+        if spans := [(start, end, "") for start, end in headings(passage.text, layout, book=book)]:
+            task.removed["headings and contents"] += len(spans)
+            passage.splice(spans)
+    if split == "lines":
+        passage.text = passage.text.replace(WRAP, "\n")
+        return passage
+    _unwrap(passage)
+    if split == "sentences":
+        if source.shape != "records":
+            passage.text = _rejoined(passage.text, layout, plain=source.shape == "plain")
+        split_sentences(passage, casual=layout.casual)
+    return passage
+
+
+def _cleaned(text: str, source: Source, task: Task, layout: Layout, book: bool) -> str:
+    text = cleaned = tidied(text, task.removed)
+    if not task.options.keep_boilerplate:
+        if not task.options.keep_links:
+            cleaned = without_links(cleaned, task.removed)
+        prose = layout.kind != "items" and source.shape != "records"
+        cleaned = without_marks(cleaned, task.removed, prose=prose, book=book)
+    # A removal can bring a letter and an accent together.
+    return text if len(cleaned) == len(text) else unicodedata.normalize("NFC", cleaned)
+
+
+def _unwrap(passage: Passage) -> None:
+    """A line end becomes a space; or nothing, after a hyphen or dash and in scripts without spaces."""
+    if WRAP not in passage.text:
+        return
+    passage.text = re.sub(rf"{WRAP}(?:(?=• )|(?<=[.:!?]{WRAP})(?=[*-] [A-Z]|\d\d?[.)] ))", "\n", passage.text)
+    tight = rf"(?<=\w[-—]{WRAP})(?!(?:and|or|und|oder) )(?=\w)|(?<=\w--{WRAP})"
+    if len(passage.text[:999].encode()) > 1.5 * len(passage.text[:999]):
+        tight += rf"|(?<=[{UNSPACED}]{WRAP})|(?=[{UNSPACED}])"
+    passage.replace(f"{WRAP}(?:{tight})", "")
+    passage.text = passage.text.replace(WRAP, " ")
+
+
+def _rejoined(text: str, layout: Layout, *, plain: bool) -> str:
+    """Join paragraphs where a sentence plainly goes on: `he said,` and then what he said."""
+    goes_on = [r"(?<=,\n)(?=[a-z\"“‘«])", r"(?<=:\n)(?=[\"“‘«„»])"]
+    if layout.wrapped:
+        goes_on.append(r"(?<=[,;]\n)(?=\w)")
+    if plain and not layout.casual:
+        goes_on.append(r"(?<=\w\n)(?<=[^\n]{50}\n)(?=[a-z])")
+    return re.sub(f"\n(?:{'|'.join(goes_on)})", " ", text)
+
+
+def _why_empty(task: Task) -> str:
+    if task.skipped:
+        return f"nothing in it can be learnt ({task.skipped[0].reason}); give published writing"
+    if gone := ", ".join(+task.removed):
+        return f"no text is left after removing {gone}; give a file with sentences in it"
+    return "it has no text; give a file with words in it"
