@@ -78,12 +78,12 @@ class Options:
         return cls(**values)
 
 
-@cache
-def declared_in(group: type[Options]) -> tuple[Option, ...]:
+def declared_in(group: type[Options]) -> list[Option]:
     """The options of a group, in the order of their declaration."""
-    return tuple(map(_declaration, dataclasses.fields(group)))
+    return list(map(_declaration, dataclasses.fields(group)))
 
 
+@cache
 def _declaration(field: "dataclasses.Field[Any]") -> Option:
     kinds = get_args(field.type) if get_origin(field.type) in (Union, UnionType) else (field.type,)
     return Option(

@@ -1,0 +1,93 @@
+"""Documents -> an index."""
+
+import re
+from array import array
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from wordquilt.corpus.index import Index
+from wordquilt.corpus.places import Places
+from wordquilt.corpus.sorting import sorted_suffixes
+from wordquilt.corpus.vocabulary import MOST_TOKENS, Vocabulary
+from wordquilt.errors import WordquiltError
+from wordquilt.jobs import Job, Progress
+from wordquilt.reading.document import Document
+from wordquilt.reading.tokens import END, Kind, tokenise
+
+_CHUNK = 1000  # characters: finding a token's place costs one chunk's tokenising
+_GAP = re.compile("[ \n]")
+
+
+def built(documents: Sequence[Document], kind: Kind, stream: bool) -> Job[Index]:
+    """The index of some documents, for one kind of token."""
+    ids = _numbering()
+    places = Places(documents, kind, stream, array("I"), array("I"), array("I"))
+    parts, position = [END], 1
+    done, total = 0, sum(len(document.text) for document in documents)
+    for number, document in enumerate(documents):
+        for offset, chunk in _chunks(document.text):
+            if len(places.positions) % 256 == 0:
+                yield Progress("Counting words", done + offset, total)
+            places.positions.append(position)
+            places.numbers.append(number)
+            places.offsets.append(offset)
+            part = "".join(map(ids.__getitem__, tokenise(places.joined(chunk), kind)))
+            position += _append(parts, part)
+        position += _append(parts, END)
+        done += len(document.text)
+    if position == 1:
+        raise WordquiltError(
+            f"The text has no tokens of the kind {kind!r}: choose another kind, such as 'words'.",
+            demand="tokens",
+            relax={"tokens": "words"},
+        )
+    return (yield from _indexed("".join(parts), Vocabulary(list(ids), kind), places))
+
+
+def built_on_pairs(words: Index, tags: Sequence[str]) -> Job[Index]:
+    """An index in which a word with another tag is another token. Its positions are those of `words`."""
+    ids: dict[tuple[str, str], str] = defaultdict(_codes().__next__)
+    code = "".join(map(ids.__getitem__, zip(words.code, tags, strict=True)))
+    tokens = words.vocabulary.decode("".join(word for word, _ in ids))
+    return (yield from _indexed(code, Vocabulary(tokens, "words"), words.places))
+
+
+def _indexed(code: str, vocabulary: Vocabulary, places: Places) -> Job[Index]:
+    suffixes, shared = yield from sorted_suffixes(code, len(vocabulary.tokens))
+    return Index(vocabulary, code, suffixes, shared, places)
+
+
+def _numbering() -> dict[str, str]:
+    """A dictionary that gives each new token the next code."""
+    ids: dict[str, str] = defaultdict(_codes().__next__)
+    ids[END]
+    return ids
+
+
+def _codes() -> Iterator[str]:
+    yield from map(chr, range(MOST_TOKENS + 1))
+    raise WordquiltError(
+        f"The text has over {MOST_TOKENS:,} different tokens: use less of it, or the token kind 'letters'.",
+        demand="tokens",
+    )
+
+
+def _append(parts: list[str], part: str) -> int:
+    """Add to a code, leaving out sentences with no token, and say how many tokens that added."""
+    while END + END in part:
+        part = part.replace(END + END, END)
+    if parts[-1][-1] == END:
+        part = part.removeprefix(END)
+    if part:
+        parts.append(part)
+    return len(part)
+
+
+def _chunks(text: str) -> Iterator[tuple[int, str]]:
+    """The text, cut just before white space, with the offset of each piece."""
+    start = 0
+    while start < len(text):
+        gap = _GAP.search(text, start + _CHUNK)
+        end = gap.start() if gap else len(text)
+        yield start, text[start:end]
+        start = end

@@ -1,0 +1,92 @@
+"""From a position in the index back to its document, line and passage."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from wordquilt.corpus.sorting import Numbers
+from wordquilt.reading.document import Document
+from wordquilt.reading.tokens import END, Kind, is_unspaced, token_matches
+
+
+class Passage(NamedTuple):
+    """Some tokens as the source has them, between the text around them."""
+
+    before: str
+    match: str
+    after: str
+
+
+class Place(NamedTuple):
+    """A document, its number in the corpus, and the characters `start:end` of its text."""
+
+    document: Document
+    number: int
+    start: int
+    end: int
+
+    @property
+    def line(self) -> int:
+        return self.document.line_at(self.start)
+
+    @property
+    def label(self) -> str:
+        return self.document.place(self.line)
+
+    def passage(self, reach: int = 160) -> Passage:
+        """The passage, with up to `reach` characters of whole words on each side."""
+        text = self.document.text
+        before = _flowing(text[max(0, self.start - reach) : self.start])
+        after = _flowing(text[self.end : self.end + reach])
+        if self.start > reach:
+            before = "…" + before[before.find(" ", 0, 30) + 1 :]
+        if self.end + reach < len(text):
+            cut = after.rfind(" ", max(0, reach - 30))
+            after = after[: cut if cut > 0 else None] + "…"
+        return Passage(before, _flowing(text[self.start : self.end]), after)
+
+
+def _flowing(text: str) -> str:
+    runs_on = text.count(" ") * 20 < len(text) and is_unspaced(text)
+    return text.replace("\n", "" if runs_on else " ")
+
+
+@dataclass(frozen=True)
+class Places:
+    """Text is tokenised in short chunks. For each, this keeps its first position, document and offset.
+
+    A token is found by tokenising its chunk again, which costs far less memory than an offset for each.
+    """
+
+    documents: Sequence[Document]
+    kind: Kind
+    stream: bool
+    positions: Numbers
+    numbers: Numbers
+    offsets: Numbers
+
+    def place(self, code: str, position: int, length: int = 1) -> Place:
+        """Where the `length` tokens from a position of `code` stand."""
+        number, start, _ = self._token(code, position)
+        _, _, end = self._token(code, position + length - 1)
+        return Place(self.documents[number], number, start, end)
+
+    def joined(self, chunk: str) -> str:
+        """A chunk as it is tokenised: in a stream, sentences run on."""
+        return chunk.replace("\n", " ") if self.stream else chunk
+
+    def start_of(self, number: int) -> int:
+        """The position of a document's first token."""
+        return self.positions[bisect_right(self.numbers, number - 1)]
+
+    def _token(self, code: str, position: int) -> tuple[int, int, int]:
+        chunk = bisect_right(self.positions, position) - 1
+        number, offset, first = self.numbers[chunk], self.offsets[chunk], self.positions[chunk]
+        is_last = chunk + 1 == len(self.numbers) or self.numbers[chunk + 1] != number
+        text = self.documents[number].text[offset : None if is_last else self.offsets[chunk + 1]]
+        skipped = position - first - code.count(END, first, position)
+        match = next(islice(token_matches(self.joined(text), self.kind), skipped, None), None)
+        start, end = match.span() if match else (0, 0)
+        return number, offset + start, offset + end
