@@ -1,0 +1,7 @@
+"""The chain, steering, and rendering a sentence. chain.py is the place to start."""
+
+from wordquilt.generating.model import Batch, Model
+from wordquilt.generating.sentence import Patch, Sentence
+from wordquilt.generating.steering import BatchOptions, ModelOptions, Steering
+
+__all__ = ["Batch", "BatchOptions", "Model", "ModelOptions", "Patch", "Sentence", "Steering"]

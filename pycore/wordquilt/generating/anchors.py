@@ -1,0 +1,140 @@
+"""Phrases that a sentence must have, and how to draw them as the chain would.
+
+A typed phrase becomes a *pattern*: for each of its words, the tokens that may stand there. An `Anchor`
+draws one spelling of a pattern, each as often as the chain writes it. Growing that both ways gives a
+sentence with the phrase at once, however rare it is.
+"""
+
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from wordquilt.corpus import Index
+from wordquilt.corpus.vocabulary import Vocabulary
+from wordquilt.errors import WordquiltError
+from wordquilt.generating.chain import Chain, Random
+from wordquilt.generating.skewed import weighted
+from wordquilt.reading.tokens import END
+
+
+class Phrase(NamedTuple):
+    """A demand such as `contains`, what was typed for it, and its pattern."""
+
+    demand: str
+    typed: str
+    pattern: Sequence[str]
+
+    def finder(self) -> re.Pattern[str]:
+        """Matches once at each place where a code has the pattern."""
+        return re.compile("(?=" + "".join(f"[{re.escape(tokens)}]" for tokens in self.pattern) + ")")
+
+
+class _Way(NamedTuple):
+    """One way to reach a context: by adding `token` to the context `before`, with this weight."""
+
+    before: str
+    token: str
+    weight: float
+
+
+class Anchor:
+    """The spellings of a pattern that the chain can write. It is false if there are none."""
+
+    def __init__(self, chain: Chain, phrase: Phrase) -> None:
+        self.phrase = phrase
+        self.frequency = 1.0  # the chance that the pattern starts at any one place
+        self._layers: list[dict[str, list[_Way]]] = []
+        weights = {"": 1.0}
+        for tokens in phrase.pattern:
+            layer: dict[str, list[_Way]] = {}
+            for context, weight in weights.items():
+                for token, chance in _chances(chain.index, context, tokens):
+                    layer.setdefault(chain.context(context + token), []).append(
+                        _Way(context, token, weight * chance)
+                    )
+            self._layers.append(layer)
+            weights = {context: sum(way.weight for way in ways) for context, ways in layer.items()}
+            total = sum(weights.values())
+            weights = {context: weight / total for context, weight in weights.items() if weight}
+            self.frequency *= total
+        self._lasts = list(weights)
+        self._totals = list(accumulate(weights.values()))
+        self._weights = weights
+
+    def __bool__(self) -> bool:
+        return bool(self._lasts)
+
+    def draw(self, random: Random, commonest: bool = False) -> str:
+        """One spelling, worked out from its last token to its first."""
+        if commonest:
+            context = max(self._lasts, key=self._weights.__getitem__)
+        else:
+            context = self._lasts[weighted(self._totals, random)]
+        code = ""
+        for layer in reversed(self._layers):
+            ways = layer[context]
+            if commonest or len(ways) == 1:
+                way = max(ways, key=lambda way: way.weight)
+            else:
+                way = ways[weighted(list(accumulate(way.weight for way in ways)), random)]
+            context, code = way.before, way.token + code
+        return code
+
+
+def _chances(index: Index, context: str, tokens: str) -> list[tuple[str, float]]:
+    total = index.count(context)
+    return [(token, count / total) for token in tokens if (count := index.count(context + token))]
+
+
+def known_phrase(vocabulary: Vocabulary, demand: str, typed: str) -> Phrase:
+    """The pattern of a typed phrase, or an error with near spellings if the corpus lacks one of its words."""
+    words = vocabulary.typed(typed)
+    pattern = [vocabulary.matching(word) for word in words]
+    if not words or not all(pattern):
+        raise unknown_word(vocabulary, demand, words[pattern.index("")] if words else typed)
+    return Phrase(demand, typed, pattern)
+
+
+def unknown_word(vocabulary: Vocabulary, demand: str, word: str) -> WordquiltError:
+    near = vocabulary.near(word)
+    fix = f"did you mean {' or '.join(map(repr, near))}?" if near else "try another word."
+    message = f"The text does not have the word {word!r:.60}, which {demand} asks for: {fix}"
+    return WordquiltError(message, demand=demand, relax={demand: None}, suggestions=near)
+
+
+def bounded(chain: Chain, phrase: Phrase) -> Anchor:
+    """The anchor of a phrase that opens a sentence, or closes one.
+
+    Where it never does, marks that stand alone (a dash before, a French `?` after) may come in between.
+    """
+    between: list[str] = []
+    while True:
+        edge = (
+            [*phrase.pattern, *between, END] if phrase.demand == "end" else [END, *between, *phrase.pattern]
+        )
+        anchor = Anchor(chain, phrase._replace(pattern=edge))
+        if anchor or len(between) == 2 or "" not in chain.index.vocabulary.by_key:
+            return anchor
+        between.append(chain.index.vocabulary.by_key[""])
+
+
+def prompted(
+    chain: Chain, demand: str, words: Sequence[str], pattern: Sequence[str]
+) -> tuple[list[str], Anchor]:
+    """How to start with some words: those that must be put as they are, and the anchor of the rest.
+
+    That is a sentence opening if the chain can write one, else the longest ending that it can write anywhere.
+    """
+    if not pattern[-1]:
+        raise unknown_word(chain.index.vocabulary, demand, words[-1])
+    phrase = Phrase(demand, " ".join(words), pattern)
+    if not chain.index.stream and (opening := bounded(chain, phrase)):
+        return [], opening
+
+    def ending(first: int) -> Anchor:
+        return Anchor(chain, phrase._replace(pattern=pattern[first:]))
+
+    first = bisect_left(range(len(words) - 1), True, key=lambda first: bool(ending(first)))
+    return list(words[:first]), ending(first)

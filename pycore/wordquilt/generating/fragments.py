@@ -1,0 +1,44 @@
+"""Tells a whole sentence from a fragment, such as a heading, a bare number or "said he."
+
+What counts as whole is learnt from the corpus, so a list of names or a chat without capitals still works.
+"""
+
+import re
+from collections.abc import Callable
+
+from wordquilt.corpus import Index
+from wordquilt.generating.rendering import renderer
+from wordquilt.reading.tokens import END
+
+_LETTER = re.compile(r"[^\W\d_]")
+_FINAL = re.compile(r"[.!?…。！？।؟][\W_]{0,6}$")
+_SAMPLE = 100
+
+
+def opens_properly(text: str) -> bool:
+    letter = _LETTER.search(text)
+    return bool(letter and not letter[0].islower())
+
+
+def closes_properly(text: str) -> bool:
+    return bool(_FINAL.search(text[-7:]))
+
+
+def has_words(text: str) -> bool:
+    return bool(_LETTER.search(text)) and not text.isupper()
+
+
+def habits(index: Index) -> tuple[int, list[Callable[[str], bool]]]:
+    """The fewest tokens of a whole sentence, and the tests that most of the corpus's own sentences pass."""
+    return index.derived("habits", lambda: _habits(index))
+
+
+def _habits(index: Index) -> tuple[int, list[Callable[[str], bool]]]:
+    starts = index.suffixes[1 : index.sentences + 1 : index.sentences // _SAMPLE + 1]
+    codes = [index.code[start + 1 : index.code.find(END, start + 1)] for start in starts]
+    texts = [renderer(index).text(code if len(code) < 12 else code[:6] + code[-6:]) for code in codes]
+    tests = (has_words, opens_properly, closes_properly)
+    usual = sorted(map(len, codes))[len(codes) // 2]
+    return min(5, (usual + 1) // 2 + 1, usual), [
+        test for test in tests if sum(map(test, texts)) >= 0.7 * len(texts)
+    ]

@@ -1,0 +1,90 @@
+"""Tokens -> the text of a sentence. The text is mended; the tokens stay as the source has them."""
+
+import re
+from itertools import count, pairwise
+
+from wordquilt.corpus import Index
+from wordquilt.corpus.vocabulary import Vocabulary
+from wordquilt.generating.mending import MARK, marks_in, mending
+from wordquilt.reading.tokens import is_unspaced
+
+_SINGLE_CLOSER = re.compile(r"[.,!?]['’][\"”]?$", re.MULTILINE)
+
+
+class Renderer:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self._tokens = vocabulary.tokens
+        self._gap = "" if vocabulary.kind == "letters" else " "
+        listed = "\n".join(self._tokens)
+        self._has_unspaced = bool(self._gap) and is_unspaced(listed)
+        self._mostly_unspaced = self._has_unspaced and sum(map(is_unspaced, self._tokens[:200])) * 2 > len(
+            self._tokens[:200]
+        )
+        # Without a closer such as `.'` anywhere, every ' of the text is an apostrophe.
+        self._single_quotes = "‘" in listed or bool(_SINGLE_CLOSER.search(listed))
+        self._marks = _Marks(self._tokens, self._single_quotes)
+
+    def text(self, code: str) -> str:
+        before, after, dropped = mending(code.translate(self._marks))
+        if dropped or self._has_unspaced:
+            return "".join(self.pieces(code))
+        tokens = self._tokens
+        return before + self._gap.join([tokens[ord(token)] for token in code]) + after
+
+    def pieces(self, code: str) -> list[str]:
+        """How each token is shown, with the space after it. Together they are the text."""
+        tokens = self.vocabulary.decode(code)
+        before, after, dropped = mending(code.translate(self._marks))
+        pieces = list(tokens)
+        numbers = count()
+        for at, token in enumerate(code if dropped else ""):
+            if self._marks[ord(token)]:
+                strays = [
+                    offset
+                    for offset, _ in marks_in(tokens[at], self._single_quotes)
+                    if next(numbers) in dropped
+                ]
+                for offset in reversed(strays):
+                    pieces[at] = pieces[at][:offset] + pieces[at][offset + 1 :]
+        shown = [at for at, piece in enumerate(pieces) if piece]
+        if not shown:
+            return tokens
+        pieces = self.spaced(tokens, pieces)
+        pieces[shown[0]] = before + pieces[shown[0]]
+        pieces[shown[-1]] += after
+        return pieces
+
+    def spaced(self, tokens: list[str], pieces: list[str]) -> list[str]:
+        """The pieces of some tokens, each with the space that parts it from the next that is not empty."""
+        spaced = list(pieces)
+        for at, following in pairwise(at for at, piece in enumerate(pieces) if piece):
+            spaced[at] += self._gap_between(tokens[at], tokens[following])
+        return spaced
+
+    def _gap_between(self, token: str, following: str) -> str:
+        if not self._has_unspaced:
+            return self._gap
+        unspaced = is_unspaced(token) + is_unspaced(following)
+        return "" if unspaced == 2 or (unspaced and self._mostly_unspaced) else " "
+
+
+class _Marks(dict[int, str | None]):
+    """A table for `str.translate` from a token to its quotes and brackets, filled as tokens come by."""
+
+    def __init__(self, tokens: list[str], single_quotes: bool) -> None:
+        self._tokens = tokens
+        self._single_quotes = single_quotes
+
+    def __missing__(self, number: int) -> str | None:
+        token = self._tokens[number]
+        marks = MARK.search(token) and "".join(mark for _, mark in marks_in(token, self._single_quotes))
+        self[number] = marks or None
+        return marks or None
+
+
+def renderer(index: Index, vocabulary: Vocabulary | None = None) -> Renderer:
+    """The renderer of an index's own vocabulary, or of one that a person's words have widened."""
+    if vocabulary and vocabulary is not index.vocabulary:
+        return Renderer(vocabulary)
+    return index.derived("renderer", lambda: Renderer(index.vocabulary))

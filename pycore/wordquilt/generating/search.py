@@ -1,0 +1,106 @@
+"""Finds a sentence when the demands are too rare together for drawing to meet them by luck.
+
+The phrases are joined by walks that meet halfway, and the loose ends are finished by backtracking.
+Effort is counted in steps, so a seed gives the same result on a slow machine and on a fast one.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
+
+from wordquilt.generating.anchors import Anchor
+from wordquilt.generating.chain import Random, has_ended
+from wordquilt.generating.shapes import Whole
+from wordquilt.generating.skewed import weighted
+from wordquilt.reading.tokens import END
+
+_WALK = 12  # the most steps that one side takes toward the other
+
+
+class Search:
+    def __init__(
+        self, shape: Whole, hopeless: Callable[[str, bool], bool], random: Random, steps: int
+    ) -> None:
+        self._shape = shape
+        self._chain = shape.chain
+        self._hopeless = hopeless
+        self._random = random
+        self._steps = steps
+
+    def candidates(self, seed: str, anchors: Sequence[Anchor], patience: int) -> Iterator[str]:
+        """Complete codes that have every anchor. It starts afresh, more patiently, when it is stuck."""
+        while self._steps > 0:
+            self._steps -= 1
+            code = self._joined(anchors) if anchors else seed
+            if code is None or self._shape.room(code) < 0:
+                continue
+            stop = max(0, self._steps - patience)
+            yield from self._completions(code, stop)
+            if self._steps <= stop:
+                patience += patience // 4
+            elif not anchors:
+                return  # every sentence has been tried
+
+    def _joined(self, anchors: Sequence[Anchor]) -> str | None:
+        places = {"start": -1, "keep": -1, "end": 2}
+        first, *rest = sorted(anchors, key=lambda anchor: places.get(anchor.phrase.demand) or self._random())
+        code: str | None = first.draw(self._random)
+        for anchor in rest:
+            if code and (anchor.phrase.demand == "end" or not anchor.phrase.finder().search(code)):
+                code = self._bridged(code, anchor.draw(self._random))
+        return code
+
+    def _bridged(self, left: str, right: str) -> str | None:
+        """Walk on from the left and back from the right, until both have passed through the same context."""
+        chain, width = self._chain, self._chain.n - 1
+        if has_ended(left):
+            return None
+        ahead: dict[str, str] = {}
+        behind: dict[str, str] = {}
+        for _ in range(150):
+            onward, back = chain.onward(left, self._random, _WALK), chain.backward(right, self._random, _WALK)
+            self._steps -= 1 + (len(onward) - len(left) + len(back) - len(right)) // 2
+            heads = [onward[:end] for end in range(max(len(left), width), len(onward) + 1)]
+            tails = [back[-size:] for size in range(max(len(right), width), len(back) + 1)]
+            for head in heads:
+                ahead.setdefault(chain.context(head), head)
+            for tail in tails:
+                behind.setdefault(tail[:width], tail)
+            for context in [*map(chain.context, heads), *(tail[:width] for tail in tails)]:
+                if context in ahead and context in behind:
+                    code = ahead[context] + behind[context][width:]
+                    if END not in code[1:-1] and self._shape.room(code) >= 0:
+                        return code
+            if self._steps <= 0:
+                break
+        return None
+
+    def _completions(self, seed: str, stop: int) -> Iterator[str]:
+        """Depth first, trying likelier tokens sooner, until the steps are down to `stop`."""
+        stack = [iter([seed])]
+        while stack and self._steps > stop:
+            code = next(stack[-1], None)
+            self._steps -= 1
+            if code is None:
+                stack.pop()
+            elif (backward := self._shape.growing_back(code)) is None:
+                yield code
+            else:
+                stack.append(self._longer(code, backward))
+
+    def _longer(self, code: str, backward: bool) -> Iterator[str]:
+        if code[:1] == END if backward else has_ended(code):
+            return
+        context = code[: self._chain.n - 1] if backward else self._chain.context(code)
+        tokens, weights = self._chain.choices(context, backward)
+        if self._shape.room(code) <= 0:
+            tokens, weights = (END, [1]) if END in tokens else ("", [])
+        if not tokens:
+            return
+        first = weighted(list(accumulate(weights)), self._random)
+        self._steps -= len(tokens) // 200
+        for token in tokens[first:] + tokens[:first]:
+            longer = token + code if backward else code + token
+            if token == END or not self._hopeless(longer.strip(END), backward):
+                yield longer
+            else:
+                self._steps -= 1

@@ -1,0 +1,126 @@
+"""A sentence, and where it came from."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from wordquilt.corpus import Corpus, Index
+from wordquilt.corpus.patches import break_positions, patch_spans
+from wordquilt.corpus.places import Passage, Place
+from wordquilt.generating.rendering import Renderer
+
+
+@dataclass(frozen=True)
+class Patch:
+    """The tokens `start:end` of a sentence, and the first place where they stand together in the source.
+
+    `place` is the line in words, and `source` the number of the text among those of the corpus.
+    """
+
+    start: int
+    end: int
+    document: str
+    line: int
+    title: str
+    place: str
+    source: int
+    position: int = field(repr=False)
+    _found: Place = field(repr=False, compare=False)
+
+    @property
+    def passage(self) -> Passage:
+        """The patch as the source has it, with the text before and after."""
+        return self._found.passage()
+
+
+class Origin(NamedTuple):
+    """What the sentences of one order have in common."""
+
+    corpus: Corpus
+    lookup: Index
+    renderer: Renderer
+    n: int
+
+
+class Sentence:
+    """`text` is ready to show. Everything else is worked out on first use."""
+
+    def __init__(self, origin: Origin, code: str, text: str) -> None:
+        self.origin = origin
+        self.code = code
+        self.text = text
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"<Sentence {self.text!r}>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sentence) and (self.text, self.tokens) == (other.text, other.tokens)
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+    @property
+    def n(self) -> int:
+        """The order that it was made at."""
+        return self.origin.n
+
+    @cached_property
+    def tokens(self) -> list[str]:
+        return self.origin.renderer.vocabulary.decode(self.code)
+
+    @cached_property
+    def pieces(self) -> list[str]:
+        """How each token is shown in `text`, with mended quotes and the space after it."""
+        return self.origin.renderer.pieces(self.code)
+
+    @cached_property
+    def patches(self) -> list[Patch]:
+        corpus, index, _, n = self.origin
+        patches = []
+        for start, end in patch_spans(index, self.code, n):
+            position = min(index.positions(self.code[start:end]))
+            found = index.places.place(index.code, position, end - start)
+            name, title, source = found.document.name, found.document.title, corpus.text_of(found.number)
+            patches.append(
+                Patch(start, end, name, found.line, title or name, found.label, source, position, found)
+            )
+        return patches
+
+    @cached_property
+    def breaks(self) -> int:
+        """How many continuity breaks it has."""
+        return sum(1 for _ in break_positions(self.origin.lookup, self.code, self.n))
+
+    @property
+    def copy(self) -> bool:
+        """Whether it is a whole sentence of the source, apart from case and punctuation."""
+        return self.origin.lookup.has_sentence(self.text)
+
+    @cached_property
+    def tags(self) -> list[str]:
+        """In a tagged corpus, the tag that each word has in its patch; empty for a word in no patch."""
+        tags = self.origin.corpus.tags
+        return [tags[position] if position else "" for position in self._positions()]
+
+    def places(self) -> list[Place]:
+        """Where each word of a patch stands in the source."""
+        index = self.origin.lookup
+        return [index.places.place(index.code, position) for position in self._positions() if position]
+
+    def _positions(self) -> list[int]:
+        positions = [0] * len(self.code)
+        for patch in reversed(self.patches):
+            positions[patch.start : patch.end] = range(
+                patch.position, patch.position + patch.end - patch.start
+            )
+        return positions
+
+    @property
+    def extras(self) -> tuple[str, ...]:
+        """The names of what it has beyond what every sentence has."""
+        return (
+            ("tags",) if self.origin.corpus.tagged and self.origin.lookup.vocabulary.kind == "words" else ()
+        )

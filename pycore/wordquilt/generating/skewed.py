@@ -1,0 +1,103 @@
+"""The chain with its odds changed: by temperature, by stride, or by giving each text a share."""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate, pairwise, repeat
+
+from wordquilt.corpus import Corpus, Index
+from wordquilt.errors import WordquiltError
+from wordquilt.generating.chain import Chain, Choices, Random
+from wordquilt.reading.tokens import END
+
+
+class Blend:
+    """Gives each text its share: a place counts for its text's weight, divided by that text's length."""
+
+    def __init__(self, corpus: Corpus, index: Index, weights: Sequence[float]) -> None:
+        firsts: Sequence[int] = corpus.first_documents
+        if len(firsts) == 1 and len(weights) == len(corpus.documents):
+            firsts = range(len(weights))
+        if len(weights) != len(firsts) or not any(weights):
+            raise WordquiltError(
+                f"There are {len(firsts)} texts and {len(weights)} weights: give one weight for each text, "
+                "and at least one above 0.",
+                demand="weights",
+                relax={"weights": None},
+            )
+        self.index = index
+        self.borders = [index.places.start_of(first) - 1 for first in firsts] + [len(index.code) - 1]
+        ends = sorted(index.suffixes[: index.sentences + 1])
+        self._openings = [
+            ends[bisect_left(ends, a) : bisect_left(ends, b)] for a, b in pairwise(self.borders)
+        ]
+        lengths = [b - a for a, b in pairwise(self.borders)] if index.stream else map(len, self._openings)
+        self.worth = [
+            weight / max(weights) / length if length else 0
+            for weight, length in zip(weights, lengths, strict=True)
+        ]
+        self._shares = list(
+            accumulate(worth * len(one) for worth, one in zip(self.worth, self._openings, strict=True))
+        )
+
+    def text(self, random: Random) -> int:
+        """One of the texts, each as often as its share."""
+        return weighted(self._shares, random)
+
+    def opening(self, text: int, n: int, random: Random) -> str:
+        """END and the first n-1 tokens of one of a text's sentences."""
+        place = self._openings[text][int(random() * len(self._openings[text]))]
+        words, end, _ = self.index.code[place + 1 : place + max(n, 2)].partition(END)
+        return END + words + end
+
+    def choices(self, context: str, backward: bool) -> Choices:
+        backward = backward and bool(context)
+        places = self.index.positions(context)
+        read = [place - 1 if backward else place + len(context) for place in places]
+        texts = map(bisect_left, repeat(self.borders), places if backward else read)
+        weights: dict[str, float] = defaultdict(float)
+        for (token, text), count in Counter(
+            zip(map(self.index.code.__getitem__, read), texts, strict=True)
+        ).items():
+            if worth := self.worth[text - 1]:
+                weights[token] += count * worth
+        return "".join(weights), list(weights.values())
+
+
+class SkewedChain(Chain):
+    def __init__(self, index: Index, n: int, temperature: float, stride: int, blend: Blend | None) -> None:
+        super().__init__(index, n)
+        self._temperature = temperature
+        self._stride = stride
+        self._blend = blend
+        self._totals = lru_cache(4096)(self._running_totals)
+
+    def _reach(self, step: int) -> int:
+        # Reading on from one place is the same as keeping all that was read there in the context.
+        return self.n - 1 + step % self._stride
+
+    def _step(self, context: str, backward: bool, random: Random) -> str:
+        if self._temperature == 1 and not self._blend:
+            return super()._step(context, backward, random)
+        tokens, totals = self._totals(context, backward)
+        return tokens[weighted(totals, random)] if tokens else ""
+
+    def _running_totals(self, context: str, backward: bool) -> Choices:
+        tokens, weights = self._choices(context, backward)
+        return tokens, list(accumulate(weights))
+
+    def _choices(self, context: str, backward: bool) -> Choices:
+        tokens, weights = (self._blend.choices if self._blend else super()._choices)(context, backward)
+        if self._temperature == 1 or not tokens:
+            return tokens, weights
+        most = max(weights)
+        if self._temperature == 0:
+            # Of equally common tokens, the one that the text used first.
+            return min(token for token, weight in zip(tokens, weights, strict=True) if weight == most), [1]
+        return tokens, [(weight / most) ** (1 / self._temperature) for weight in weights]
+
+
+def weighted(totals: Sequence[float], random: Random) -> int:
+    """A random index, given the running totals of the weights."""
+    return bisect_right(totals, random() * totals[-1], 0, len(totals) - 1)

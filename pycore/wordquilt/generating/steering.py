@@ -1,0 +1,51 @@
+"""What a person can ask of a sentence."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from wordquilt.corpus import TokenOptions
+from wordquilt.options import Options, option
+
+MOST_WORDS = 2000
+MOST_SENTENCES = 1_000_000
+
+Order = int | Literal["auto"]
+
+
+@dataclass(frozen=True)
+class ModelOptions(TokenOptions):
+    n: Order = option("auto", "the order: each word follows from the n-1 before it", least=1, most=100)
+
+
+@dataclass(frozen=True)
+class Steering(Options):
+    """Phrases are matched without regard to case, clinging punctuation or the kind of apostrophe."""
+
+    seed: int | None = option(None, "the same seed gives the same sentences")
+    allow_copies: bool = option(False, "allow sentences that copy much or all of one in the source")
+    max_run: int | None = option(None, "the longest run of words that may be copied", least=1)
+    start: str | None = option(None, "start with this word or phrase")
+    end: str | None = option(None, "end with this word or phrase")
+    contains: str | Sequence[str] | None = option(None, "include this word or phrase")
+    avoid: str | Sequence[str] | None = option(
+        None, "leave out these words or phrases, with commas between them"
+    )
+    keep: Sequence[str] | None = option(None, "open with exactly these tokens, and go on from there")
+    min_words: int | None = option(None, "the fewest words", least=0, most=MOST_WORDS)
+    max_words: int | None = option(None, "the most words", least=1, most=MOST_WORDS)
+    max_chars: int | None = option(None, "the most characters", least=1)
+    temperature: float = option(1.0, "below 1 favours common words, above 1 rare ones", least=0, most=100)
+    stride: int = option(1, "take this many words at a time from one place in the source", least=1, most=100)
+    weights: Sequence[float] | None = option(None, "each text's share, whatever its length", least=0)
+    match_tags: bool = option(False, "in a tagged corpus, join passages only where the tags agree too")
+
+
+@dataclass(frozen=True)
+class BatchOptions(Steering):
+    count: int = option(1, "how many sentences", least=0, most=MOST_SENTENCES)
+
+
+def phrases(value: str | Sequence[str] | None) -> list[str]:
+    """One phrase, several or none, as a list without blanks."""
+    return [phrase for phrase in ([value] if isinstance(value, str) else value or ()) if phrase.strip()]
