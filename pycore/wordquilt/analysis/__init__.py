@@ -1,0 +1,15 @@
+"""The lab: tracing, tables, sparseness and scoring. Each function takes a corpus and keywords.
+
+ngrams(corpus, n=2, top=5).rows
+score(corpus, text="Call me Ishmael.").perplexity
+"""
+
+from wordquilt.analysis.concordance import count, find
+from wordquilt.analysis.continuations import next_words
+from wordquilt.analysis.counting import ngrams
+from wordquilt.analysis.scoring import held_out, score
+from wordquilt.analysis.sparseness import stats
+from wordquilt.analysis.tagging import structure
+from wordquilt.analysis.tracing import trace
+
+__all__ = ["count", "find", "held_out", "next_words", "ngrams", "score", "stats", "structure", "trace"]

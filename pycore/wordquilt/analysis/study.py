@@ -1,0 +1,55 @@
+"""What the lab's functions share: each is a job with declared options, and can be called with keywords."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, get_type_hints
+
+from wordquilt.corpus import Corpus, Index, TokenOptions
+from wordquilt.errors import WordquiltError
+from wordquilt.jobs import Job, finish
+from wordquilt.options import Options, option
+
+Chosen = TypeVar("Chosen", bound=Options)
+Result = TypeVar("Result")
+
+
+class Study(Generic[Chosen, Result]):
+    """Decorates `job(corpus, options)`, so that `job(corpus, **keywords)` runs it to its end."""
+
+    def __init__(self, job: Callable[[Corpus, Chosen], Job[Result]]) -> None:
+        self.job = job
+        self.options: type[Chosen] = get_type_hints(job)["options"]
+        self.__doc__ = job.__doc__
+
+    def __call__(self, corpus: Corpus, **keywords: Any) -> Result:
+        return finish(self.job(corpus, self.options.of(keywords)))
+
+
+@dataclass(frozen=True)
+class PhraseOptions(TokenOptions):
+    text: str = option("", "the words to look at")
+    sentence: Sequence[str] | None = option(None, "exact tokens, in place of text")
+
+    def words(self, index: Index) -> list[str]:
+        if self.sentence is None:
+            return index.vocabulary.typed(self.text)
+        return [token for given in self.sentence for token in index.vocabulary.typed(given) or [" "]]
+
+    def some_words(self, index: Index) -> list[str]:
+        if words := self.words(index):
+            return words
+        raise WordquiltError("There are no words to look at: give some as text.", demand="text")
+
+
+def orders_in(orders: str | int | Sequence[int]) -> list[int]:
+    """`"2-4,10"` -> `[2, 3, 4, 10]`."""
+    listed = str(orders) if isinstance(orders, str | int) else ",".join(map(str, orders))
+    found: list[int] = []
+    for part in listed.replace("–", "-").split(","):
+        match = re.fullmatch(r"\s*([0-9]{1,3})(?:\s*-\s*([0-9]{1,3}))?\s*", part)
+        if not match or not 1 <= int(match[1]) <= int(match[2] or match[1]) <= 100:
+            message = f"orders cannot be {listed!r:.40}: give orders from 1 to 100, such as 2-5 or 2,3,10."
+            raise WordquiltError(message, demand="orders", relax={"orders": None})
+        found += range(int(match[1]), int(match[2] or match[1]) + 1)
+    return list(dict.fromkeys(found))

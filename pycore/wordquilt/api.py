@@ -1,0 +1,194 @@
+"""Request -> JSON-ready reply: the one door for the browser's worker and for `--json`.
+
+A request is `{"op": "generate", "corpus": "moby-dick", "n": 3}`; its other keys are the op's options.
+"""
+
+import dataclasses
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from wordquilt.corpus import Corpus, CorpusOptions, Given, TokenOptions
+from wordquilt.corpus.corpus import LIMIT
+from wordquilt.errors import WordquiltError
+from wordquilt.generating import BatchOptions, Model, ModelOptions, Patch, Sentence
+from wordquilt.jobs import Job, Progress
+from wordquilt.options import Options, declared_in, option
+
+Reply = dict[str, Any]
+Op = tuple[type[Options], Callable[[Corpus, Any], Job[Any]]]
+
+
+@dataclass(frozen=True)
+class LoadOptions(CorpusOptions):
+    text: str | None = option(None, "text that was pasted")
+    name: str = option("Pasted text", "the name of that text")
+
+
+@dataclass(frozen=True)
+class BlendOptions(TokenOptions):
+    parts: Sequence[str] = option((), "the corpora to blend")
+
+
+@dataclass(frozen=True)
+class GenerateOptions(BatchOptions, ModelOptions):
+    passages: bool = option(False, "give each patch's passage too")
+    text_only: bool = option(False, "give each sentence's text and no more, which is much quicker")
+
+
+@dataclass(frozen=True)
+class ReadOptions(Options):
+    offset: int = option(0, "skip this many sentences", least=0)
+    limit: int | None = option(None, "give no more than this many", least=0)
+
+
+class Session:
+    """The corpora that have been loaded, by id. `limit` is the most bytes of text in any one of them."""
+
+    def __init__(self, limit: int = LIMIT) -> None:
+        self._limit = limit
+        self._corpora: dict[str, Corpus] = {}
+
+    def handle(self, request: Mapping[str, Any], files: Sequence[tuple[str, bytes]] = ()) -> Job[Reply]:
+        values = dict(request)
+        op, name = values.pop("op", None), str(values.pop("corpus", ""))
+        if op == "forget":
+            self._corpora.pop(name, None)
+            return {}
+        if op == "load":
+            loading = LoadOptions.of(values)
+            pasted = [] if loading.text is None else [Given(loading.name, loading.text)]
+            corpus = yield from Corpus.loading(
+                [*(Given(*file) for file in files), *pasted], loading, self._limit
+            )
+        elif op == "blend":
+            blending = BlendOptions.of(values)
+            corpus = Corpus.blend(*map(self._corpus, blending.parts))
+            corpus.tokens = blending.tokens or corpus.tokens
+        else:
+            return (yield from answer(self._corpus(name), str(op), values))
+        reply = yield from summary(corpus)
+        self._corpora[name] = corpus
+        return reply
+
+    def _corpus(self, name: str) -> Corpus:
+        if name not in self._corpora:
+            raise WordquiltError(f"The corpus {name!r:.60} is not loaded: load it first.", demand="corpus")
+        return self._corpora[name]
+
+
+def answer(corpus: Corpus, op: str, values: Mapping[str, Any]) -> Job[Reply]:
+    """The reply to one op on a corpus."""
+    group, run = operation(op)
+    options = group.of({name: value for name, value in values.items() if value is not None})
+    result = yield from run(corpus, options)
+    reply: Reply = result if isinstance(result, dict) else _plain(result, getattr(options, "passages", False))
+    return reply
+
+
+def summary(corpus: Corpus) -> Job[Reply]:
+    index = yield from corpus.indexing()
+    return {
+        "title": corpus.title,
+        "texts": [text.name for text in corpus.texts],
+        "documents": len(corpus.documents),
+        "sentences": index.sentences,
+        "words": index.words,
+        "tokens": index.vocabulary.kind,
+        "split": corpus.split,
+        "tagged": corpus.tagged,
+        "report": dataclasses.asdict(corpus.report),
+    }
+
+
+def error_reply(error: WordquiltError) -> Reply:
+    details = {"demand": error.demand, "relax": error.relax, "suggestions": error.suggestions}
+    return {"error": {"message": str(error), **details}}
+
+
+def declarations() -> dict[str, list[Reply]]:
+    """Each op's options, for a front end that builds its controls from them."""
+    groups = {"load": LoadOptions, "blend": BlendOptions} | {op: operation(op)[0] for op in (*_OPS, *_LAB)}
+    return {
+        op: [
+            one._asdict()
+            | {"types": [kind.__name__ for kind in one.types], "item": one.item and one.item.__name__}
+            for one in declared_in(group)
+        ]
+        for op, group in groups.items()
+    }
+
+
+def operation(op: str) -> Op:
+    """An op's options and its job. The lab's modules are imported on first use, to keep start-up short."""
+    if op in _OPS:
+        return _OPS[op]
+    if op not in _LAB:
+        raise WordquiltError(f"There is no op {op!r:.40}: choose from {', '.join([*_OPS, *_LAB])}.")
+    module, function = _LAB[op]
+    study = getattr(import_module(f"wordquilt.analysis.{module}"), function)
+    return study.options, study.job
+
+
+def _generate(corpus: Corpus, options: GenerateOptions) -> Job[Reply]:
+    yield from corpus.indexing(options.tokens)
+    batch = yield from Model(corpus, options.n, tokens=options.tokens).writing(options)
+    sentences = []
+    for sentence in batch:
+        sentences.append({"text": sentence.text} if options.text_only else _plain(sentence, options.passages))
+        if len(sentences) % 100 == 0:
+            yield Progress("Finding patches", len(sentences), len(batch))
+    return {"n": batch.n, "seed": batch.seed, "note": batch.note, "sentences": sentences}
+
+
+def _read(corpus: Corpus, options: ReadOptions) -> Job[Reply]:
+    yield Progress("Listing", 0, 1)
+    sentences = corpus.sentences()
+    shown = sentences[options.offset :][: options.limit]
+    return {"total": len(sentences), "sentences": shown, "report": dataclasses.asdict(corpus.report)}
+
+
+def _pack(corpus: Corpus, _: Options) -> Job[Reply]:
+    yield from corpus.indexing()
+    return {"data": corpus.to_bytes()}
+
+
+_OPS: dict[str, Op] = {
+    "generate": (GenerateOptions, _generate),
+    "read": (ReadOptions, _read),
+    "pack": (Options, _pack),
+}
+_LAB = {
+    "trace": ("tracing", "trace"),
+    "ngrams": ("counting", "ngrams"),
+    "find": ("concordance", "find"),
+    "next": ("continuations", "next_words"),
+    "stats": ("sparseness", "stats"),
+    "score": ("scoring", "score"),
+    "heldout": ("scoring", "held_out"),
+    "structure": ("tagging", "structure"),
+}
+
+
+def _plain(value: Any, passages: bool) -> Any:
+    """A result as JSON has it. An infinite number becomes null."""
+    if isinstance(value, str | int | bytes | None):
+        return value
+    if isinstance(value, float):
+        return value if math.isfinite(value) else None
+    if isinstance(value, dict):
+        return {key: _plain(one, passages) for key, one in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(one, passages) for one in value]
+    if isinstance(value, Patch):
+        patch = {
+            name: getattr(value, name)
+            for name in ("start", "end", "document", "line", "title", "place", "source")
+        }
+        return patch | {"passage": value.passage._asdict()} if passages else patch
+    if isinstance(value, Sentence):
+        names = ["text", "tokens", "pieces", "patches", "breaks", "copy", "n", *value.extras]
+        return {name: _plain(getattr(value, name), passages) for name in names}
+    return _plain(vars(value), passages)

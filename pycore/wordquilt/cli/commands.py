@@ -1,0 +1,108 @@
+"""Runs one command: results to stdout; progress, reports and errors to stderr."""
+
+import io
+import json
+import os
+import sys
+from collections.abc import Iterable, Sequence
+
+from wordquilt import api
+from wordquilt.cli.arguments import Arguments, UsageError, parsed
+from wordquilt.cli.reports import REPORTS
+from wordquilt.cli.terminal import harmless, say, watched
+from wordquilt.corpus import Corpus, CorpusOptions, Given
+from wordquilt.corpus.corpus import LIMIT
+from wordquilt.corpus.pack import MAGIC
+from wordquilt.errors import WordquiltError
+from wordquilt.reading import Report
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        _run(parsed(sys.argv[1:] if words is None else list(words)))
+        sys.stdout.flush()
+    except WordquiltError as error:
+        say(f"wordquilt: {error}")
+        return 2 if isinstance(error, UsageError) else 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Python flushes stdout once more as it exits, and would complain of the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return 0
+
+
+def _run(arguments: Arguments) -> None:
+    command, quiet = arguments.command, arguments.quiet
+    options = CorpusOptions.of(arguments.reading)
+    if command == "shell" and "-" in arguments.files:
+        raise UsageError("The shell reads keys from stdin, so its text cannot come from there: give a file.")
+    if arguments.output:
+        _refuse_to_overwrite_text(arguments.output)
+    inputs = [
+        Given("stdin", sys.stdin.buffer.read(LIMIT + 1)) if name == "-" else name for name in arguments.files
+    ]
+    corpus = watched(Corpus.loading(inputs, options), quiet)
+    if command == "shell":
+        from wordquilt.cli.shell import Shell
+
+        _tell(corpus.report, arguments)
+        Shell(corpus, arguments.values.get("n", "auto"), arguments.json).run()
+        return
+    reply, lines = _packed(corpus, arguments) if command == "pack" else _answered(corpus, arguments)
+    _tell(corpus.report, arguments)
+    if command == "generate":
+        chosen = f"n={reply['n']}, seed {reply['seed']}. " * (not quiet)
+        if note := (chosen + reply["note"]).strip():
+            say(note)
+    if arguments.json:
+        print(json.dumps(reply))
+    else:
+        sys.stdout.writelines(f"{harmless(line)}\n" for line in lines)
+
+
+def _answered(corpus: Corpus, arguments: Arguments) -> tuple[api.Reply, Iterable[str]]:
+    values = arguments.values
+    if arguments.command == "generate" and not (arguments.json or values.get("passages")):
+        values = values | {"text_only": True}
+    if arguments.command == "next" and not arguments.json:
+        values = {"top": 20} | values
+    reply = watched(api.answer(corpus, arguments.command, values), arguments.quiet)
+    return reply, REPORTS[arguments.command](reply)
+
+
+def _packed(corpus: Corpus, arguments: Arguments) -> tuple[api.Reply, Iterable[str]]:
+    path = str(arguments.output)
+    reply = watched(api.summary(corpus), arguments.quiet)
+    corpus.save(path)
+    reply |= {"path": path, "bytes": os.path.getsize(path)}
+    return reply, [
+        f"{path}: {reply['words']:,} words in {reply['sentences']:,} sentences, {reply['bytes']:,} bytes"
+    ]
+
+
+def _refuse_to_overwrite_text(path: str) -> None:
+    if not os.path.lexists(path) or (os.path.isfile(path) and path.lower().endswith(".quilt")):
+        return
+    if os.path.isfile(path) and os.access(path, os.R_OK):
+        with open(path, "rb") as file:
+            if file.read(len(MAGIC)) in (MAGIC, b""):
+                return
+    raise WordquiltError(f"{path} exists and is not a pack: give -o a new name that ends in .quilt.")
+
+
+def _tell(report: Report, arguments: Arguments) -> None:
+    if not arguments.quiet:
+        for line in report.found if arguments.command in ("read", "pack") else ():
+            say(line)
+        if report.removed:
+            say("Removed: " + ", ".join(f"{what} ({count:,})" for what, count in report.removed.items()))
+    for skipped in report.skipped:
+        say(
+            f"Skipped: {skipped.reason}"
+            if skipped.name in skipped.reason
+            else f"Skipped {skipped.name}: {skipped.reason}"
+        )
