@@ -52,7 +52,10 @@ class Inputs:
         """`depth` counts the zips around the file; `inside` goes before the names of files within it."""
         if file.read(4) in (b"PK\3\4", b"PK\5\6"):
             return (yield from self._zip(file, task, depth + 1, inside))
-        self._spend(file.seek(0, os.SEEK_END), task)
+        size = file.seek(0, os.SEEK_END)
+        if size and extension(task.name) in ARCHIVES:
+            raise task.error("it is cut-off, damaged or locked with a password; download or save it again")
+        self._spend(size, task)
         yield 0
         file.seek(0)
         return [((yield from read_text(decoded(file.read(), task), task)), task)]

@@ -24,7 +24,7 @@ class Unreadable(WordquiltError):
     def __init__(
         self, name: str, reason: str, demand: str | None = None, suggestions: Sequence[str] = ()
     ) -> None:
-        super().__init__(f"{name}: {reason}.", demand=demand, suggestions=suggestions)
+        super().__init__(printable(f"{name}: {reason}."), demand=demand, suggestions=suggestions)
         self.reason = reason
 
 

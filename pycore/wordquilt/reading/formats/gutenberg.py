@@ -12,12 +12,17 @@ from wordquilt.reading.task import Task
 _START = re.compile(
     r"(?i)\W*(?:start of (?:the |this )?(?:copyrighted )?project gutenberg|end\W+the small print)"
 )
-_END = re.compile(r"(?i)\W*(?:the )?end of (?:the |this )?(?:copyrighted )?(?:etext of )?project gutenberg")
+_END = re.compile(
+    r"(?i)\W*(?:the (?=.*\be-?(?:text|book)))?end of "
+    r"(?:the |this )?(?:copyrighted )?(?:etext of )?project gutenberg"
+)
 _NOTE = re.compile(
     r"^\W*(?:produced|prepared|scanned|transcribed) by|transcriber|transcripteur|transkription|proofread"
     r"|gutenberg|\be-?text|\bebook|livre électronique|druckfehler|rechte vorbehalten|droits .{0,50}réservés"
     r"|all rights reserved|^\W*au lecteur\W*$|^\W*(?:liste des )?(?:corrections|errata)\W*$"
+    r"|\bimp\. |^\W*printed (?:by|in) "
 )
+_NOTES_HEADING = re.compile(r"(?i)transcri[bp]|transkri|druckfehler|au lecteur|corrections|errata")
 _HEADER = 40_000  # characters: no header is longer
 _GAP = 5_000  # a licence never goes longer without naming the project
 _EDGE = 8_000  # transcribers' notes are this near to an end of the book
@@ -95,10 +100,9 @@ def _without_notes(text: str, start: int, end: int, task: Task) -> Iterator[tupl
             task.removed["transcribers' notes"] += 1
             yield at, paragraph.start()
             at = paragraph.end()
-            if len(paragraph[0]) < 40 and not re.search(r"(?i)\bby\b|rechte|rights", paragraph[0]):
-                # A heading: its section goes too.
+            if len(paragraph[0]) < 40 and _NOTES_HEADING.search(paragraph[0]):
                 gap = text.find("\n\n\n", at + 4, min(at + 1500, end))
-                at = end if first == tail else max(at, gap)
+                at = end if at > max((start + end) // 2, end - _EDGE) else max(at, gap)
     yield at, end
 
 

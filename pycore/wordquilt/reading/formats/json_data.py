@@ -51,6 +51,8 @@ def _best_list(top: list[object], task: Task) -> list[object]:
     lists: dict[str, list[object]] = {"": top}
     for value in top:
         _gather(value, "", lists, 0, task)
+    if "." in lists:  # The whole file is a list, so it is not one record.
+        lists[""] = lists.pop(".")
     wanted = plain_key(task.options.field or "")
 
     def merit(path: str) -> tuple[bool, float]:

@@ -10,55 +10,31 @@ from functools import cache
 from markdown_it import MarkdownIt
 from markdown_it.utils import EnvType
 
-from wordquilt.reading.formats.records import why_unpublished
+from wordquilt.reading.formats.front_matter import without_front_matter
 from wordquilt.reading.formats.webpage import parsed
-from wordquilt.reading.source import Blocks, Source
+from wordquilt.reading.source import Source
 from wordquilt.reading.task import Steps, Task, portion
 
-_FRONT_MATTER = re.compile(
-    r"\s*(?:(---|\+\+\+) *\n(?=[\s#]*[\w\"'-]+.*[:=]|\1)((?:.*\n)*?)(?:\1|\.\.\.) *(?:\n|$)"
-    r"|(\{ *\n(?:.*\n)*?)\} *\n)"
-)
-_SETTING = re.compile(r"""(?m)^[ \t]*+["']?(\w+)["']? *[:=] *+(.*)""")
 _TEMPLATE_BLOCK = re.compile(r"\{[%{][-<%]? *(highlight|comment|raw)\b|<!--|%%(?=\s)")
 _MARKS = re.compile(
     r"\{\{[^{}]{0,500}+\}\}|\{%[^{}]{0,500}%\}|\{[:#][^{}\n]{1,99}+\}|\$\$[^$]{1,2000}+\$\$"
     r"|(?m:^\[\^[^\]\n]{1,40}+\]:.*|^(?:import .{1,200} from ['\"]|export const |:::).*)|\[\^[^\]\n]{1,40}+\]"
     r"|!\[\[[^\]\n]{1,200}+\]\]|\[![A-Za-z]{3,12}\]|\[[ xX]\](?<=[-*] ...)"
 )
-_SLICE = 15_000
+_SLICE = 10_000
 
 
 def read(text: str, task: Task) -> Steps[Source]:
     task.found["Format"] = "Markdown"
-    settings: dict[str, str] = {}
-    if front := _FRONT_MATTER.match(text, 0, 50_000):
-        settings = _settings(front[2] or front[3] or "")
-        if reason := why_unpublished(settings):
-            raise task.error(f"{reason}; publish it first, or give other writing")
-        task.removed["front matter"] += 1
-        text = "\n" * front[0].count("\n") + text[front.end() :]
+    text, settings = without_front_matter(text, task)
     text = _without_templates(text, task)
     html = yield from portion(_as_html(text), 0, 0.7)
     page = yield from portion(parsed(html, task), 0.7, 1)
-    blocks = Blocks()
-    for line, paragraph in page.paragraphs(whole_page=False):
-        blocks.add(paragraph, line, counting=True)
-    source = blocks.source("paragraphs")
+    source = page.source(whole_page=False)
     heading = re.match(r"\s*# +([\w ,.:'’!?-]+)\n", text)
     source.title = settings.get("title") or (heading[1] if heading else "")
     source.author = settings.get("author", "")
     return source
-
-
-def _settings(front_matter: str) -> dict[str, str]:
-    """The one-line settings in YAML, TOML or JSON. The rest of those languages is not needed."""
-    settings: dict[str, str] = {}
-    for key, value in _SETTING.findall(front_matter):
-        quoted = re.match(r"""(["'])(.*)\1""", value[:400])
-        plain = "" if value.startswith(("[", "{", "|", ">")) else value.partition(" #")[0].strip(" ,\t")
-        settings.setdefault(key.lower(), quoted[2] if quoted else plain)
-    return settings
 
 
 def _without_templates(text: str, task: Task) -> str:
@@ -102,7 +78,7 @@ def _as_html(text: str) -> Steps[str]:
     html: list[str] = []
     line = first_line = done = 0
     for piece in _slices(text):
-        yield done / len(text)
+        yield done / (len(text) or 1)
         for token in parser.parse(piece, links):
             if token.map and first_line + token.map[0] > line:
                 html.append("\n" * (first_line + token.map[0] - line))

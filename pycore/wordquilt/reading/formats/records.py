@@ -119,7 +119,8 @@ def _text_field(keys: list[str], sample: list[dict[str, str]], task: Task) -> st
     rivals = named or [key for key in ranked if not names_speaker(key)] or ranked
     rivals = [key for key in rivals if 2 * words[key] > words[rivals[0]]]
     # The same words under two keys, such as Telegram's "text" and "text_entities.text", are no choice.
-    rivals = [key for key in rivals if key.count(".") == min(one.count(".") for one in rivals)]
+    depth = min(key.count(".") for key in rivals)
+    rivals = [key for key in rivals if key.count(".") == depth]
     if len(rivals) > 1:
         raise task.error(
             f"several fields hold text; choose the field from {listed(rivals)}", "field", rivals[:20]

@@ -6,6 +6,7 @@ from html import unescape
 from wordquilt.reading.formats.detect import CUE_TIMES
 from wordquilt.reading.source import Blocks, Source
 from wordquilt.reading.task import Steps, Task, line_batches
+from wordquilt.reading.text.abbreviations import OPENERS
 from wordquilt.reading.text.characters import is_finished
 
 _TAG = re.compile(r"</?[A-Za-z\d][^<>]{0,200}+>|\{\\[^{}]{0,200}+\}")
@@ -26,20 +27,25 @@ def read(text: str, task: Task) -> Steps[Source]:
     for index, lines in enumerate(cues):
         if index % 3000 == 0:
             yield 0.7 + 0.3 * index / len(cues)
-        for place, (number, line) in enumerate(lines):
+        is_begun = False
+        for number, line in lines:
             words = line[turn.end() :] if (turn := _TURN.match(line)) else line
             # Captions made by a machine roll: each cue repeats the last line of the one before.
-            if not words or (words == last and not place and not is_finished(words)):
+            if not words or (words == last and not is_begun and not is_finished(words)):
                 continue
-            goes_on = punctuated and task.options.split != "lines" and _goes_on(last, words)
-            blocks.add(words, number, runs_on=words == line and (place > 0 or goes_on))
-            last = words
+            runs_on = is_begun or (punctuated and task.options.split != "lines" and _goes_on(last, words))
+            runs_on = runs_on and words == line
+            blocks.add(words.lstrip(".… ") or words if runs_on else words, number, runs_on=runs_on)
+            last, is_begun = words, True
     return blocks.source("paragraphs")
 
 
 def _goes_on(last: str, words: str) -> bool:
-    trails_off = last.endswith(("...", "…")) and words.lstrip(".… ")[:1].islower()
-    return trails_off or not is_finished(last)
+    """Whether the first words of a cue continue the sentence of the last one."""
+    if last.endswith(("...", "…")):
+        return words.lstrip(".… ")[:1].islower()
+    first = words.partition(" ")[0]
+    return not is_finished(last) and (last.endswith(",") or first == "I" or first not in OPENERS)
 
 
 def _cues(text: str, task: Task) -> Steps[list[list[tuple[int, str]]]]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from html.parser import HTMLParser
 from typing import NamedTuple
 
+from wordquilt.reading.formats.front_matter import without_front_matter
 from wordquilt.reading.source import Blocks, Source
 from wordquilt.reading.task import Steps, Task
 from wordquilt.reading.text.characters import is_finished, word_set
@@ -35,7 +36,7 @@ _ASIDES = re.compile(
     r"|social|related|cookies?|consent|newsletter|subscribe|advert|ads|promo|widget|toc|infobox|references?"
     r"|reflist|footnotes?|noteref|editsection|hatnote|thumb|caption|byline|meta|metadata|pagination|pagenum"
     r"|pageno|noprint|catlinks|printfooter|banner|contentinfo|complementary|boilerplate|sr-only|screen-reader"
-    r"|visually-hidden|titlepage|colophon|imprint|copyright-page|endnotes)(?![a-z])"
+    r"|visually-hidden|titlepage|colophon|imprint|copyright-page|endnotes|sitesub|mbox)(?![a-z])"
 )
 _ARTICLE = re.compile(r"articlebody|(?:entry|post|article)[-_](?:content|body)")
 _DEEPEST = 500
@@ -43,12 +44,14 @@ _DEEPEST = 500
 
 def read(text: str, task: Task) -> Steps[Source]:
     task.found["Format"] = "HTML"
+    text, settings = without_front_matter(text, task)
+    if settings:  # a site generator's page, before its template has been filled in
+        text = re.sub(
+            r"\{\{[^{}]{0,500}+\}\}|\{%[^{}]{0,500}%\}", lambda tag: "\n" * tag[0].count("\n"), text
+        )
     page = yield from parsed(text, task)
-    blocks = Blocks()
-    for line, paragraph in page.paragraphs(whole_page=True):
-        blocks.add(paragraph, line, counting=True)
-    source = blocks.source("paragraphs")
-    source.title, source.author = page.title, page.author
+    source = page.source(whole_page=True)
+    source.title, source.author = settings.get("title", page.title), settings.get("author", page.author)
     return source
 
 
@@ -70,14 +73,6 @@ def parsed(html: str, task: Task) -> Steps["Page"]:
         ) from None
     page.end_block()
     return page
-
-
-def code_words(code: str, removed: Counter[str]) -> str:
-    """Code inside a sentence stays if it is a plain name, which the sentence needs as a word."""
-    if re.fullmatch(r"\s*\w[\w.+#'-]*\s*", code):
-        return code
-    removed["code"] += 1
-    return "\n" * code.count("\n")
 
 
 @dataclass(eq=False)
@@ -117,6 +112,12 @@ class Page(HTMLParser):
         self._blocks: list[_Block] = []
         self._pieces: list[str] = []
         self._line = self._last_line = self._linked = 0
+
+    def source(self, *, whole_page: bool) -> Source:
+        blocks = Blocks()
+        for line, paragraph in self.paragraphs(whole_page=whole_page):
+            blocks.add(paragraph, line, counting=True)
+        return blocks.source("paragraphs")
 
     def paragraphs(self, *, whole_page: bool) -> list[tuple[int, str]]:
         """Each paragraph to learn, with its line. Only a whole page has an article to look for."""
@@ -212,7 +213,7 @@ class Page(HTMLParser):
         if not self._pieces and data.isspace():
             return
         if self._depths["code"] and not self._depths["pre"] and not self._task.options.keep_boilerplate:
-            data = code_words(data, self._task.removed)
+            data = self._without_code(data)
         line = self.getpos()[0]
         if not self._pieces:
             self._line = self._last_line = line
@@ -222,10 +223,19 @@ class Page(HTMLParser):
         self._pieces.append(data)
         self._linked += len(data.strip()) if self._depths["a"] else 0
 
+    def _without_code(self, code: str) -> str:
+        """Code inside a sentence stays if it is a plain name, which the sentence needs as a word."""
+        if re.fullmatch(r"\s*\w[\w.+#'-]*\s*", code):
+            return code
+        self._task.removed["code"] += 1
+        self._pieces[-1:] = [piece.rstrip(" ") for piece in self._pieces[-1:]]
+        return "\n" * code.count("\n")
+
     def end_block(self) -> None:
         text = "".join(self._pieces).rstrip()
         if words := text.lstrip():
-            is_label = self._linked > 0.6 * len(words) or (self._depths["td"] > 0 and len(words) < 60)
-            is_label = is_label and not is_finished(words) and not self._task.options.keep_boilerplate
+            is_link = self._linked > 0.6 * len(words) and not is_finished(words)
+            is_cell = self._depths["td"] > 0 and len(words) < 60 and "." not in words[-2:]
+            is_label = (is_link or is_cell) and not self._task.options.keep_boilerplate
             self._blocks.append(_Block(self._line, text, self._open[-1][1], is_label))
         self._pieces, self._linked = [], 0

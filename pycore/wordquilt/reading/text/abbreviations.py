@@ -28,6 +28,7 @@ OPENERS = word_set(
     For From Had Has Have He Her Here His How However I If In Is It Its Let Many Meanwhile Most My No Not
     Now On One Our She Since So Some Such That The Their Then There These They This Those Though Thus To
     Today Was We Were What When Where Which While Who Why With Yes Yet You Your
+    Anyway Everyone Everything Finally First Maybe Next Nobody Nothing Perhaps Please Something Well
     Aber Als Dann Das Der Die Doch Ein Eine Er Es Ich Sie Und Wir Ce Cela Elle Elles Et Il Ils Je Les Mais
     Nous Un Une Vous Ella Pero Los Las Una Non Но Он Она Они Мы Это Я"""
 )

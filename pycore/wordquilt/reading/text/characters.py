@@ -48,6 +48,15 @@ def tidied(text: str, removed: Counter[str]) -> str:
         if any(one == "\ufffd" or unicodedata.category(one) in ("Cc", "Cs") for one in alphabet):
             text, count = re.subn("[\0-\t\v-\x1f\x7f-\x9f\ud800-\udfff\ufffd]", "", text)
             removed["control or broken characters"] += count
+    return composed(text)
+
+
+def composed(text: str) -> str:
+    """The text in NFC. A pile of accents is cut to 30, since sorting them takes quadratic time."""
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    if accents := "".join(one for one in sorted(set(text)) if unicodedata.category(one).startswith("M")):
+        text = re.sub(f"([{accents}]{{30}})[{accents}]+", r"\1", text)
     return unicodedata.normalize("NFC", text)
 
 

@@ -25,6 +25,11 @@ _NUMBERED = re.compile(
     r"|\w+ (?i:kapitel|buch|teil)\.?$|第.{{1,6}}[回章卷節节](?:\s.*)?$"
 )
 _NUMERAL = re.compile(rf"(?:\d{{1,3}}|{_ROMAN})(?:$|[.)](?:$|[\s—-]))")
+_CONTENTS = re.compile(
+    r"(?i)(?:table of |list of )?(?:contents|illustrations)|table(?: des \w+)?|sommaire"
+    r"|inhalt(?:sverzeichnis)?|[ií]ndice|содержание|оглавление|目[录錄次]"
+)
+_THE_END = ("the end", "fin", "finis", "ende", "конец")
 _LONGEST = 250
 
 
@@ -32,16 +37,47 @@ def headings(text: str, layout: Layout, *, book: bool) -> Iterator[tuple[int, in
     """The spans of the headings, each with its line end, in a text with one paragraph a line."""
     paragraphs = text.split("\n")
     end, after_heading = 0, False
+    contents: _Contents | None = None
     for index, paragraph in enumerate(paragraphs[:-1]):
         start, end = end, end + len(paragraph) + 1
         # Most paragraphs of a novel are speech, or long and plainly finished.
-        if paragraph[0] in '"“‘«„「' or (len(paragraph) > _LONGEST and paragraph[-1] in '."”?!'):
-            after_heading = False
-            continue
-        following = paragraphs[index + 1]
-        after_heading = _is_heading(paragraph, following, layout, book, after_heading)
-        if after_heading:
+        is_text = paragraph[0] in '"“‘«„「' or (len(paragraph) > _LONGEST and paragraph[-1] in '."”?!')
+        after_heading = not is_text and _is_heading(
+            paragraph, paragraphs[index + 1], layout, book, after_heading
+        )
+        if after_heading and _CONTENTS.fullmatch(paragraph.rstrip(".:")):
+            contents = _Contents()
             yield start, end
+        elif contents:
+            yield from contents.entries(paragraph, (start, end), is_heading=after_heading)
+            contents = None if contents.is_over else contents
+        elif after_heading:
+            yield start, end
+
+
+class _Contents:
+    """Follows a list of contents. What looks like a sentence in it is a title if more titles follow."""
+
+    def __init__(self) -> None:
+        self.is_over = False
+        self._doubtful: list[tuple[int, int]] = []
+        self._seen: set[str] = set()
+
+    def entries(self, paragraph: str, span: tuple[int, int], *, is_heading: bool) -> list[tuple[int, int]]:
+        """The spans that this paragraph shows to be entries."""
+        lines = paragraph.split(WRAP)
+        is_list = len(lines) > 2 and not any(line[0].islower() or line[-1] in ",;" for line in lines)
+        if not is_heading and not (is_list and not self._seen):
+            self._doubtful.append(span)
+            self.is_over = len(paragraph) > 100 or len(self._doubtful) > 4
+            return []
+        # The book has begun when a heading comes for the second time, or a bare number does.
+        label = " ".join(re.findall(r"\w+", lines[0].lower())[:2])
+        is_again = label in self._seen and _NUMBERED.match(lines[0])
+        self.is_over = bool(is_again or _NUMERAL.fullmatch(paragraph))
+        self._seen.update(" ".join(re.findall(r"\w+", line.lower())[:2]) for line in lines)
+        spans, self._doubtful = [*self._doubtful, span], []
+        return spans
 
 
 def set_apart(text: str) -> str:
@@ -51,7 +87,7 @@ def set_apart(text: str) -> str:
         numbered = _NUMBERED.match(match[1])
         return f"\n{match[1]}\n" if numbered and _is_title(numbered["rest"] or "") else match[0]
 
-    short_line = f"([^\n{WRAP}]{{3,45}}+){WRAP}(?![a-z])"
+    short_line = f"(?=(?i:{_PART}) |第)([^\n{WRAP}]{{3,45}}+){WRAP}(?![a-z])"
     text = re.sub(f"\n{short_line}", apart, "\n" + text)[1:]
     return re.sub(f'{WRAP}(?<=[.!?"”’。」]{WRAP}){short_line}', apart, text)
 
@@ -70,27 +106,24 @@ def _is_heading(paragraph: str, following: str, layout: Layout, book: bool, afte
         return rest[:1] in ("", ".", ":", "—") or _is_title(rest) or (book and not is_finished(rest))
     if not (book or layout.roomy or layout.kind == "verse"):
         return False
-    if _NUMERAL.fullmatch(paragraph):
+    if _NUMERAL.fullmatch(paragraph) or _CONTENTS.fullmatch(paragraph.rstrip(".:")):
         return True
+    if paragraph.lower().rstrip(".") in _THE_END:
+        return True
+    is_sentence = is_finished(paragraph)
     if paragraph.isupper() and (book or not following.isupper()):
-        is_speech = paragraph[0] in "'—-»" and is_finished(paragraph)
-        return (
-            not is_speech
-            and paragraph[-1] not in "!?,:"
-            and (book or after_heading or not is_finished(paragraph))
-        )
-    if is_finished(paragraph) or paragraph[-1] in ",;:—-：，" or paragraph[0] in "-•*'—":
+        is_speech = paragraph[-1] in "!?,:" or (is_sentence and paragraph[0] in "'—-»")
+        return not is_speech and (book or after_heading or not is_sentence)
+    if is_sentence or not (paragraph[-1].isalnum() or paragraph[-1] in ")”") or paragraph[0] in "-•*'—":
+        return False
+    if "。" in paragraph or (paragraph[0].islower() and not after_heading):
         return False
     if book:
         return len(paragraph) < 80 or bool(_NUMERAL.match(paragraph))
-    if len(paragraph) > 70 or not paragraph[0].isalnum() or not following:
+    if len(paragraph) > 70 or not paragraph[0].isalnum() or not following or layout.casual:
         return False
     introduces = paragraph[-1].isalnum() and paragraph.count(" ") < 6 and len(following) > 100
-    return (
-        not layout.casual
-        and (_is_title(paragraph) or introduces)
-        and (introduces or after_heading or layout.spaced)
-    )
+    return introduces or (_is_title(paragraph) and (after_heading or layout.spaced))
 
 
 def _is_title(words: str) -> bool:

@@ -37,7 +37,7 @@ def layout_of(source: Source) -> Layout:
     pairs = [(above, below) for above, below in pairwise(lines) if above and below]
     if _is_wrapped(pairs, sample, blocks):
         indents = sum(line.startswith(" ") for line in raw if line.strip())
-        indented = len(blocks) < indents < 0.7 * len(filled)
+        indented = 3 * len(blocks) <= indents + 1 < 0.7 * len(filled)
         return Layout("prose", True, spaced, indented, casual, roomy=len(sample) > 100)
     if _is_verse(pairs, blocks):
         return Layout("verse", True, spaced)

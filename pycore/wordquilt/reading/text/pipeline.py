@@ -1,7 +1,6 @@
 """A source -> a document, a slice at a time: tidy, remove, join wrapped lines, split."""
 
 import re
-import unicodedata
 from array import array
 from collections.abc import Iterable, Iterator
 from itertools import count
@@ -9,7 +8,7 @@ from itertools import count
 from wordquilt.reading.document import Document
 from wordquilt.reading.source import Source
 from wordquilt.reading.task import Steps, Task
-from wordquilt.reading.text.characters import UNSPACED, one_line, tidied
+from wordquilt.reading.text.characters import UNSPACED, composed, one_line, tidied
 from wordquilt.reading.text.headings import headings, set_apart
 from wordquilt.reading.text.layout import Layout, layout_of
 from wordquilt.reading.text.links import without_links
@@ -123,7 +122,7 @@ def _cleaned(text: str, source: Source, task: Task, layout: Layout, book: bool) 
         prose = layout.kind != "items" and source.shape != "records"
         cleaned = without_marks(cleaned, task.removed, prose=prose, book=book)
     # A removal can bring a letter and an accent together.
-    return text if len(cleaned) == len(text) else unicodedata.normalize("NFC", cleaned)
+    return text if len(cleaned) == len(text) else composed(cleaned)
 
 
 def _unwrap(passage: Passage) -> None:

@@ -113,6 +113,6 @@ def _items_apart(match: re.Match[str]) -> str:
 def _split_unspaced(passage: Passage) -> None:
     """Chinese and Japanese stops need no space. A title in 《》, or a quotation before と, ends nothing."""
     stops = rf"(?:[{_WIDE_STOPS}]|[!?](?<=[{UNSPACED}].)(?=[{UNSPACED}]))[{_WIDE_STOPS}!?]*+"
-    ending = rf"《[^《》\n]{{0,40}}》|{stops}[」』”’）)】]*+(?!(?<=[」』）])[とっ]|[，、,\n])( ?)"
+    ending = rf"《[^《》\n]{{0,40}}》|{stops}[」』”’）)】]*+(?:(?!(?<=[」』）])[とっ]|[，、,\n])( ?))?"
     matches = re.finditer(ending, passage.text)
     passage.splice((*match.span(1), "\n") for match in matches if match.lastindex)

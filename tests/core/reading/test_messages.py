@@ -1,0 +1,157 @@
+"""Subtitles, chats, CSV and JSON."""
+
+import json
+
+import pytest
+
+from wordquilt.errors import WordquiltError
+
+SRT = """\
+1
+00:00:01,000 --> 00:00:02,000
+<i>We should leave</i>
+
+2
+00:00:02,100 --> 00:00:04,000
+{\\an8}before the tide
+comes in.
+
+3
+00:00:05,000 --> 00:00:06,000
+- [door slams] Why?
+- ANA: Look!
+"""
+
+
+def test_subtitles_run_from_cue_to_cue(read):
+    vtt = "WEBVTT\n\nNOTE not said\n\n" + SRT.replace(",", ".").replace("<i>", "<v Ana>")
+    for text in (SRT, vtt, SRT.replace("\n\n", "\n")):
+        assert read(text).sentences == ["We should leave before the tide comes in.", "Why?", "Look!"]
+    assert read(SRT).line_of("comes in") == 8
+
+
+def test_rolling_captions_are_not_learnt_twice(read):
+    cues = ["so today we", "so today we\nmake some tea", "make some tea\nwith no milk"]
+    text = "WEBVTT\n\n" + "".join(f"00:0{n}.000 --> 00:0{n}.900\n{cue}\n\n" for n, cue in enumerate(cues))
+    assert read(text).sentences == ["so today we", "make some tea", "with no milk"]
+
+
+@pytest.mark.parametrize(
+    "stamp",
+    [
+        "31/12/2024, 21:05 - ",
+        "12/31/24, 9:05\u202fPM - ",
+        "31.12.24, 21:05 - ",
+        "31/12/24, 9:05 p. m. - ",
+        "2024-12-31 21:05 - ",
+        "[31/12/2024, 21:05:33] ",
+        "\u200e[12/31/24, 9:05:33\u202fPM] ",
+        "[31.12.2024 klo 21.05.33] ",
+        "[2024/12/31 下午9:05:33] ",
+        "[21:05, 31/12/2024] ",
+    ],
+)
+def test_chat_in_many_locales(read, stamp):
+    messages = [
+        "Messages and calls are end-to-end encrypted.",
+        'P2 changed the subject to "Plans: June"',
+        "P1: tea is good\nnote: very good",
+        "P2: mud is bad\nreally bad",
+        "P1: <Media omitted>",
+        "P1: \u200eimage omitted",
+        "P1: This message was deleted",
+        "P1: ask @\u2068P2 Smith\u2069 first <This message was edited>",
+    ]
+    text = "".join(f"{stamp}{message}\n" for message in messages)
+    chat = read(text.encode(), "WhatsApp Chat with P2.txt", speaker="p1")
+    assert chat.sentences == ["tea is good", "note: very good", "ask first"]
+    assert chat.line_of("note") == 4
+    assert "P2" not in repr(chat.document) and chat.document.name == "chat"
+    assert read(text).sentences == ["tea is good", "note: very good", "mud is bad", "really bad", "ask first"]
+
+
+def test_chat_without_time_stamps(read):
+    assert read("P1: tea is good\nP2: mud is bad", speaker="P1").sentences == ["tea is good"]
+
+
+def test_unknown_speaker_is_an_error_with_the_choices(read):
+    with pytest.raises(WordquiltError) as caught:
+        read("P1: tea is good\nP2: mud is bad", speaker="P3")
+    assert (caught.value.demand, caught.value.suggestions) == ("speaker", ["P1", "P2"])
+    with pytest.raises(WordquiltError, match="not a chat"):
+        read("Tea is good.", speaker="P1")
+
+
+CSV = 'id,date,text\n1,2024-01-02,"tea is good, I think"\n2,2024-01-03,"she said ""no"" twice"\n'
+ROWS = ["tea is good, I think", 'she said "no" twice']
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CSV,
+        CSV.replace("id,date,text", " ID , Date , TEXT "),
+        CSV.replace("id,date,text", "nr,dag,bericht"),
+        CSV.replace("id,date,text\n", ""),
+        CSV.replace("\n", "\r\n\r\n,,\r\n"),
+        CSV.replace("\n", ",\n"),
+        "My messages\nExported on Monday,,\n\n" + CSV,
+        "sep=;\n" + CSV.replace(",", ";").replace("; I", ", I"),
+        CSV.replace(",", ";").replace("; I", ", I"),
+        CSV.replace(",", "\t").replace("\t I", ", I"),
+        CSV.replace("is good", "is\ngood"),
+        'text\ntea is good, I think\nshe said "no" twice\n',
+        'tea is good, I think\nshe said "no" twice\n',
+    ],
+)
+def test_tables_as_spreadsheets_save_them(read, saved):
+    assert read(saved.encode("utf-8-sig"), "Rows.CSV").sentences == ROWS
+
+
+def test_table_rows_keep_their_lines(read):
+    assert read("Title\n\n" + CSV, "rows.csv").line_of("she said") == 5
+
+
+def test_two_text_columns_need_a_choice(read):
+    table = "question,answer\nwhy is it late,the bus broke down\nwhere is it now,still in the depot\n"
+    with pytest.raises(WordquiltError, match=r"qa\.csv.*question, answer") as caught:
+        read(table, "qa.csv")
+    assert (caught.value.demand, caught.value.suggestions) == ("field", ["question", "answer"])
+    assert read(table, "qa.csv", field="Answer").sentences == ["the bus broke down", "still in the depot"]
+    with pytest.raises(WordquiltError, match="no field is called 'reply'"):
+        read(table, "qa.csv", field="reply")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(ROWS),
+        json.dumps({"lines": ROWS, "version": "1"}),
+        json.dumps([{"id": n, "url": "https://example.org/a", "saying": row} for n, row in enumerate(ROWS)]),
+        json.dumps({"data": {"items": [{"text": row, "tags": ["a b"]} for row in ROWS]}}, indent=2),
+        json.dumps({f"id{n}": {"text": row} for n, row in enumerate(ROWS)}),
+        "\n\n".join(json.dumps({"text": row}) for row in ROWS),
+        json.dumps([{"body": "secret words", "status": "draft"}, *({"body": row} for row in ROWS)]),
+        "window.YTD.tweets.part0 = "
+        + json.dumps([{"tweet": {"full_text": row, "lang": "en"}} for row in [*ROWS, "RT @a: not mine"]]),
+    ],
+)
+def test_json_in_many_shapes(read, text):
+    assert read(text.encode(), "stdin").sentences == ROWS
+
+
+def test_chat_apps_json(read):
+    parts = ["tea ", {"type": "bold", "text": "is"}, " good ", {"type": "mention_name", "text": "P2"}]
+    telegram = [
+        {"type": "service", "actor": "P1", "text": ""},
+        {"from": "P1", "text": parts, "text_entities": [{"type": "plain", "text": "tea is good"}]},
+        {"from": "P2", "text": "mud is bad", "text_entities": [{"type": "plain", "text": "mud is bad"}]},
+    ]
+    discord = [
+        {"author": {"name": "P1"}, "content": "tea is good <@123>"},
+        {"author": {"name": "P2"}, "content": "mud is bad"},
+    ]
+    for messages in (telegram, discord):
+        chat = read(json.dumps({"name": "P2", "messages": messages}), "P2.json", speaker="P1")
+        assert chat.sentences == ["tea is good"]
+        assert "P2" not in repr(chat.document)
