@@ -129,7 +129,7 @@ class Index:
         lo, hi = self.span(context)
         if self.stream:
             lo += self.count(context + END)
-        return hi - lo, self.edges(len(context) + 1, lo, hi).count(1)
+        return hi - lo, (hi > lo) + self.edges(len(context) + 1, lo + 1, hi).count(1)
 
     def has_sentence(self, text: str) -> bool:
         """Whether a text is a whole sentence of the source, apart from case and punctuation."""

@@ -1,6 +1,7 @@
 """The .quilt file: the text as it was learnt, and one index of it. docs/packs.md gives the layout."""
 
 import json
+import re
 import struct
 import zlib
 from array import array
@@ -122,6 +123,8 @@ def _index(contents: Contents, kind: Kind, sections: Iterator[bytes]) -> Index:
     _require(kind in get_args(Kind) and tokens[0] == code[0] == code[-1] == END)
     _require(2 < len(code) == len(suffixes) == len(shared) and shared.count(0) == len(tokens))
     _require(len(positions) == len(numbers) == len(offsets) and max(numbers) == len(contents.documents) - 1)
+    _require(not re.search(f"[^\0-{re.escape(chr(len(tokens) - 1))}]", code))
+    _require(positions[0] == 1 and positions.tolist() == sorted(positions))
     _require(max(suffixes) < len(code) and ord(code[suffixes[-1]]) == len(tokens) - 1)
     places = Places(contents.documents, kind, contents.split == "none", positions, numbers, offsets)
     return Index(Vocabulary(tokens, kind), code, suffixes, shared, places)

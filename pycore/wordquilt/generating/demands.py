@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import chain
 
 from wordquilt.corpus import Index
 from wordquilt.corpus.vocabulary import Vocabulary
@@ -17,7 +16,7 @@ Test = tuple[str, Callable[[str], object]]  # a demand's name, and the test of a
 
 
 class Demands:
-    """`of_code` tests the tokens and `of_text` the rendered text, both in the order in which blame is laid."""
+    """`of_code` tests the tokens and `of_text` the rendered text, in the order in which blame is laid."""
 
     def __init__(
         self, index: Index, vocabulary: Vocabulary, steering: Steering, required: Sequence[Phrase]
@@ -43,9 +42,6 @@ class Demands:
             self.of_text.append(("max_chars", lambda text: len(text) <= most))
         if original:
             self.of_text.append(("original", lambda text: not index.has_sentence(text)))
-
-    def names(self) -> list[str]:
-        return [name for name, _ in chain(self.of_code, self.of_text)]
 
     def hopeless(self, code: str, backward: bool) -> bool:
         """Whether the token just added, at the start or at the end, has ruled out every sentence."""

@@ -5,7 +5,7 @@ context has several places, their span is looked up by the current position's ra
 """
 
 from array import array
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import repeat
 
 from wordquilt.corpus import Index
@@ -50,6 +50,20 @@ class Walk(Chain):
             code, self.index.suffixes[self.index.span(self.context(code))[0]], random, steps - lacking
         )
 
+    def crossroads(self, code: str) -> int:
+        """How many of a sentence's contexts stand in more than one place."""
+        _, suffixes, ranks, marks, _, _, width = self._tables
+        found = at = 0
+        while at + width <= len(code):
+            lo, hi = self.index.span(code[at : at + width])
+            found += hi - lo > 1
+            place = suffixes[lo] + 1
+            at += 1
+            while hi - lo == 1 and not marks[ranks[place]]:  # forced tokens need no looking up
+                place += 1
+                at += 1
+        return found
+
     def _walk(self, code: str, place: int, random: Random, steps: int) -> str:
         """Go on from `code`, whose context stands at `place`. Tokens are copied a run at a time."""
         source, suffixes, ranks, marks, firsts, sizes, width = self._tables
@@ -85,9 +99,10 @@ class Walk(Chain):
 
 
 def plain_chain(index: Index, n: int) -> Chain:
-    """The maximum-likelihood chain of an order. The last few are kept, with their tables."""
+    """The maximum-likelihood chain of an order."""
+    return walk(index, n) if n > 1 else Chain(index, n)
 
-    def chain(n: int) -> Chain:
-        return Walk(index, n) if n > 1 else Chain(index, n)
 
-    return index.derived("chains", lambda: lru_cache(3)(chain))(n)
+def walk(index: Index, n: int) -> Walk:
+    """The walk of an order from 2 up. The last few are kept, with their tables."""
+    return index.derived("walks", lambda: lru_cache(3)(partial(Walk, index)))(n)

@@ -8,7 +8,7 @@ from itertools import islice
 
 from wordquilt.corpus import Corpus, Index
 from wordquilt.generating.chain import Random
-from wordquilt.generating.demands import Demands
+from wordquilt.generating.demands import Demands, Test
 from wordquilt.generating.drawing import Drawing
 from wordquilt.generating.fragments import closes_properly, habits, opens_properly
 from wordquilt.generating.rendering import renderer
@@ -43,7 +43,7 @@ class Writer:
             ]
         self._demands = Demands(index, vocabulary, steering, required)
         self._impossible = next((anchor.phrase.demand for anchor in drawing.anchors if not anchor), None)
-        self._blamed: set[str] = set()
+        self._failed: set[Test] = set()
 
     def avoid_fragments(self) -> None:
         steering, drawing = self._steering, self._drawing
@@ -106,11 +106,19 @@ class Writer:
                 misses = 0
                 yield sentence
 
+    def succeeds(self, random: Random, times: int, draws: int) -> bool:
+        """Whether that many of so many draws meet the demands."""
+        shape = self._drawing.shape
+        complete = (
+            code for code in islice(self._drawing.draws(random), draws) if shape.growing_back(code) is None
+        )
+        return len(list(islice(filter(self._accepted, complete), times))) == times
+
     def blamed(self) -> str:
         """The demand that stopped the draw which came nearest to meeting them all."""
         if self._impossible:
             return self._impossible
-        failed = [name for name in self._demands.names() if name in self._blamed]
+        failed = [test[0] for test in self._demands.of_code + self._demands.of_text if test in self._failed]
         likely = ("max_words", "max_chars", "max_run", "avoid", "contains", "end", "start", "keep", "weights")
         return (
             failed[-1]
@@ -127,12 +135,12 @@ class Writer:
             code = self._shortened(code, self._steering.max_chars)
         for name, test in self._demands.of_code:
             if not test(code):
-                self._blamed.add(name)
+                self._failed.add((name, test))
                 return None
         text = self._origin.renderer.text(code)
         for name, test in self._demands.of_text:
             if not test(text):
-                self._blamed.add(name)
+                self._failed.add((name, test))
                 return None
         sentence = Sentence(self._origin, code, text)
         if self._as_words and len(code) == len(drawn):
