@@ -1,0 +1,108 @@
+"""The door that the worker uses, and the direction of imports behind it."""
+
+import ast
+import json
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from oracles import A
+
+import wordquilt
+from wordquilt import Corpus, WordquiltError, api
+from wordquilt.jobs import finish
+
+LAYERS = ["reading", "corpus", "generating", "analysis", "api", "cli worker __main__"]
+VALUES = st.one_of(
+    st.sampled_from(
+        [
+            "red",
+            "The red",
+            "ran away",
+            "auto",
+            "letters",
+            "az",
+            "2-3",
+            "",
+            " ",
+            "\0",
+            "\ud800",
+            "?!",
+            ["red"],
+            [""],
+            [1],
+        ]
+    ),
+    st.integers(-1, 5),
+    st.booleans(),
+    st.floats(),
+    st.text(max_size=4),
+)
+
+
+def test_a_session_loads_blends_and_forgets():
+    session = api.Session()
+
+    def ask(files=(), **request):
+        return finish(session.handle(request, files))
+
+    assert ask(op="load", corpus="a", text=A)["sentences"] == 2
+    assert ask([("b.txt", b"My red cat sat.")], op="load", corpus="b")["texts"] == ["b.txt"]
+    assert ask(op="blend", corpus="both", parts=["a", "b"])["words"] == 14
+    (sentence,) = ask(op="generate", corpus="both", start="the", end="sat", passages=True)["sentences"]
+    assert [(patch["source"], patch["passage"]["match"]) for patch in sentence["patches"]] == [
+        (0, "The red"),
+        (1, "red cat sat."),
+    ]
+    ask(op="forget", corpus="a")
+    with pytest.raises(WordquiltError, match="not loaded") as caught:
+        ask(op="generate", corpus="a")
+    assert api.error_reply(caught.value)["error"]["demand"] == "corpus"
+
+
+def test_a_job_that_is_dropped_leaves_the_session_as_it_was():
+    session = api.Session()
+    finish(session.handle({"op": "load", "corpus": "a", "text": A}))
+    for request in ({"op": "load", "corpus": "a", "text": "Other words."}, {"op": "ngrams", "corpus": "a"}):
+        job = session.handle(request)
+        next(job)
+        job.close()
+    assert finish(session.handle({"op": "ngrams", "corpus": "a"}))["total"] == 8
+
+
+@settings(max_examples=500)
+@given(
+    st.sampled_from(sorted(set(api.declarations()) - {"load", "blend", "pack"})),
+    st.sampled_from(["auto", "none"]),
+    st.data(),
+)
+def test_any_request_gives_json_or_our_error(op, split, data):
+    declared = {one["name"]: one for one in api.declarations()[op]}
+    values = {name: value for name, value in {"count": 2, "text": "red hen"}.items() if name in declared}
+    values |= data.draw(st.dictionaries(st.sampled_from(sorted(declared)), VALUES, max_size=2))
+    with suppress(WordquiltError):
+        assert json.dumps(finish(api.answer(Corpus.from_text(A, split=split), op, values)), allow_nan=False)
+
+
+def test_imports_run_one_way():
+    root = Path(wordquilt.__file__).parent
+    level = {name: number for number, names in enumerate(LAYERS) for name in names.split()}
+    for path in set(root.rglob("*.py")) - {root / "__init__.py"}:
+        own = level.get(path.relative_to(root).parts[0].removesuffix(".py"), -1)
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("wordquilt"):
+                for imported in node.names:
+                    assert level.get(f"{node.module}.{imported.name}".split(".")[1], -1) <= own, path
+
+
+def test_generating_from_a_pack_imports_only_the_standard_library(tmp_path):
+    Corpus.from_text(A).save(tmp_path / "a.quilt")
+    code = "from wordquilt.cli import main; main(['generate', 'a.quilt', '--json'])"
+    environment = {"PYTHONPATH": str(Path(wordquilt.__file__).parent.parent)}
+    assert b"red" in subprocess.check_output(
+        [sys.executable, "-S", "-c", code], cwd=tmp_path, env=environment
+    )

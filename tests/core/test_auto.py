@@ -1,0 +1,82 @@
+"""What `n="auto"` promises."""
+
+import pytest
+from oracles import A, corpus_of, is_original
+
+from wordquilt import Corpus, Model
+from wordquilt.generating.walk import walk
+
+
+@pytest.fixture(scope="module")
+def novel(shared):
+    return Corpus.from_files(shared / "texts/pg1661.txt")
+
+
+def test_a_short_text_gets_the_order_at_which_it_has_original_sentences():
+    model = Model(Corpus.from_text(A))
+    batch = model.sentences(10, seed=1)
+    assert (model.n, batch.n, len(batch), len(set(batch))) == (2, 2, 6, 6)
+    assert all(is_original([line.split() for line in A.split("\n")], one.tokens) for one in batch)
+    assert "Only 6" in batch.note
+
+
+def test_an_explicit_order_keeps_repeats():
+    batch = Model(Corpus.from_text(A), 2).sentences(10, seed=1)
+    assert (len(batch), batch.note) == (10, "")
+
+
+def test_fragments_come_only_if_there_is_nothing_else():
+    whole = [
+        f"The {who} walked to the {where} today.".split()
+        for who in ("cat", "dog", "hen")
+        for where in ("barn", "pond", "gate")
+    ]
+    model = Model(corpus_of([*whole, ["said", "he."], ["42"], ["THE", "END"]]))
+    assert {one.text for one in model.sentences(50, seed=1, allow_copies=True)} == set(map(" ".join, whole))
+    assert model.sentence(allow_copies=True, contains="said").text == "said he."
+
+
+def test_crossroads_are_contexts_with_several_places():
+    index = Corpus.from_text(A).index()
+    code = index.vocabulary.code(["The", "red", "hen", "ran", "home."])
+    assert (walk(index, 2).crossroads(code), walk(index, 3).crossroads(code)) == (2, 0)
+
+
+def test_a_novel_gives_a_thousand_sentences_that_mostly_differ(novel):
+    model = Model(novel)
+    texts = [model.sentence(seed=seed).text for seed in range(1000)]
+    assert model.n == 4
+    assert len(set(texts)) >= 950
+    assert all(len(text.split()) >= 5 and not text.lstrip("\"'")[0].islower() for text in texts)
+
+
+def test_its_first_thousand_words_give_a_hundred(novel):
+    model = Model(Corpus.from_text(" ".join(" ".join(novel.sentences()).split()[:1000])))
+    assert len({model.sentence(seed=seed).text for seed in range(100)}) == 100
+
+
+def test_a_tight_request_steps_down(novel):
+    sentence = Model(novel).sentence(seed=1, max_run=3)
+    assert sentence.n < 4
+    assert max(patch.end - patch.start for patch in sentence.patches) <= 3
+
+
+@pytest.mark.parametrize(
+    "steering",
+    [
+        {"start": "Holmes", "contains": ["goose", "window"], "end": "Watson"},
+        {"contains": "carbuncle", "max_words": 8},
+        {"min_words": 150},
+        {"avoid": "the, a, of, and, to, I, you, it", "min_words": 30},
+    ],
+)
+def test_rare_combinations_are_found_by_search(novel, steering):
+    words = [
+        token.strip("\"'.,;:?!").lower() for token in Model(novel, 3).sentence(seed=1, **steering).tokens
+    ]
+    assert words[0] == steering.get("start", words[0]).lower()
+    assert words[-1] == steering.get("end", words[-1]).lower()
+    contains = steering.get("contains", [])
+    assert set([contains] if isinstance(contains, str) else contains) <= set(words)
+    assert not set(steering.get("avoid", "-").lower().split(", ")) & set(words)
+    assert steering.get("min_words", 0) <= len(words) <= steering.get("max_words", 2000)

@@ -1,0 +1,190 @@
+"""The command, as a person or a script runs it."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+from oracles import A
+
+from wordquilt import Corpus, Model
+from wordquilt.cli import main
+from wordquilt.cli.arguments import COMMANDS
+
+WORDQUILT = [sys.executable, "-m", "wordquilt"]
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a.txt").write_text(A)
+
+    def run(*words):
+        status = main(words)
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("words", "keys", "rows", "row_keys"),
+    [
+        ("generate --count 2", "n seed", "sentences", "text tokens patches breaks"),
+        ("ngrams -n 2 --top 3", "total distinct", "rows", "ngram count"),
+        ("next --text red", "", "rows", "token count probability"),
+        ("find --text red", "count", "rows", "document line before match after"),
+        ("trace --text red -n 2", "breaks", "patches", "start end document line"),
+        (
+            "stats --orders 2-3 --count 9 --seed 1",
+            "",
+            "rows",
+            "n words breaks breaks_per_word no_breaks copies",
+        ),
+        ("score --text zebra -n 2 --smoothing mle", "perplexity", "rows", "token probability"),
+        ("heldout", "vocabulary unseen", "rows", "n perplexity"),
+    ],
+)
+def test_each_command_as_json_and_as_text(run, words, keys, rows, row_keys):
+    command, *flags = words.split()
+    status, out, _ = run(command, "a.txt", *flags, "--json")
+    reply = json.loads(out, parse_constant=pytest.fail)
+    assert status == 0
+    assert set(keys.split()) <= set(reply)
+    assert set(row_keys.split()) <= set(reply[rows][0])
+    status, out, _ = run(command, *flags, "a.txt")
+    assert status == 0
+    assert len(out.splitlines()) >= 2
+
+
+def test_generate_gives_what_the_library_gives(run):
+    status, out, err = run(
+        "generate",
+        "a.txt",
+        "-n",
+        "2",
+        "--count",
+        "5",
+        "--seed",
+        "7",
+        "--contains",
+        "red",
+        "--contains",
+        "hen",
+    )
+    expected = Model(Corpus.from_text(A), 2).sentences(5, seed=7, contains=["red", "hen"])
+    assert (status, out.splitlines(), err) == (0, [one.text for one in expected], "n=2, seed 7.\n")
+
+
+def test_a_batch_that_runs_out_says_so(run):
+    _, out, err = run("generate", "a.txt", "--count", "10", "--quiet")
+    assert len(set(out.splitlines())) == 6
+    assert "Only 6 different sentences" in err
+
+
+def test_weights_follow_the_order_of_the_files(run, tmp_path):
+    (tmp_path / "b.txt").write_text("go right")
+    assert run("generate", "a.txt", "b.txt", "--weights", "0,1", "--allow-copies")[1] == "go right\n"
+
+
+def test_read_and_pack(run, tmp_path):
+    assert run("pack", "a.txt", "-o", "a.quilt")[0] == 0
+    assert run("read", "a.quilt")[1] == A + "\n"
+    assert json.loads(run("read", "a.txt", "--json")[1])["sentences"] == A.split("\n")
+    packed = (tmp_path / "a.quilt").read_bytes()
+    assert run("pack", "missing.txt", "-o", "a.quilt")[0] == 1
+    assert run("pack", "a.quilt", "-o", "a.txt")[0] == 1
+    assert ((tmp_path / "a.quilt").read_bytes(), (tmp_path / "a.txt").read_text()) == (packed, A)
+
+
+def test_a_bad_file_in_a_batch_is_skipped_and_reported(run, tmp_path):
+    (tmp_path / "empty.txt").write_text("")
+    status, out, err = run("read", "empty.txt", "a.txt", "--quiet")
+    assert (status, out) == (0, A + "\n")
+    assert "empty.txt" in err
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("generate missing.txt", "missing.txt"),
+        ("generate a.txt -n 5", "try n=2"),
+        ("generate a.txt -n zero", "from 1 to 100"),
+        ("generate a.txt --count -1", "count"),
+        ("generate a.txt --weights x", "weights"),
+        ("generate a.txt --split words", "'paragraphs'"),
+        ("generate a.txt --colour", "--colour"),
+        ("generate", "FILE"),
+        ("genrate a.txt", "wordquilt generate"),
+        ("find a.txt", "no words"),
+        ("pack a.txt -o nowhere/a.quilt", "cannot be written"),
+        ("shell -", "stdin"),
+    ],
+)
+def test_a_failure_is_one_line_with_its_cause(run, words, cause):
+    status, out, err = run(*words.split())
+    assert status != 0
+    assert (out, err.count("\n")) == ("", 1)
+    assert cause in err
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_has_an_example(capsys, command):
+    with pytest.raises(SystemExit):
+        main([command, "--help"])
+    assert f"example: wordquilt {command}" in capsys.readouterr().out
+
+
+def test_control_characters_do_not_reach_the_terminal(run, tmp_path):
+    (tmp_path / "x\x1b[2J.txt").write_text("red \x1b]0;title\x07 alert \x9b2J\nred sky")
+    _, out, err = run("trace", "x\x1b[2J.txt", "--text", "red \x1b[31m", "--passages")
+    assert "red" in out
+    assert not set(out + err) & set("\x1b\x07\x9b")
+
+
+def test_a_closed_pipe_and_ctrl_c_end_it_quietly(tmp_path):
+    (tmp_path / "a.txt").write_text(A)
+    many = [*WORDQUILT, "generate", "a.txt", "-n", "2", "--count", "20000", "--quiet"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "cwd": tmp_path}
+    with subprocess.Popen(many, **pipes) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
+    with subprocess.Popen(many, **pipes) as process:
+        process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        assert (process.communicate()[1], process.wait()) == (b"", 130)
+
+
+def shell(tmp_path, keys, **environment):
+    (tmp_path / "a.txt").write_text(A.replace("red", "[red]"))
+    plain = {name: value for name, value in os.environ.items() if "COLOR" not in name}
+    command = [*WORDQUILT, "shell", "a.txt"]
+    return subprocess.run(
+        command, input=keys, cwd=tmp_path, env=plain | environment, text=True, capture_output=True, check=True
+    ).stdout
+
+
+def test_the_shell(tmp_path):
+    keys = ["s", "", "s", "a", "c", "b", "h", "n 5", "", "n 500", "open('made', 'w')", "q"]
+    _, early, written, again, positions, contexts, breaks, about, _, copies, wrong, unknown, _ = shell(
+        tmp_path, "\n".join(keys)
+    ).split("> ")
+    assert "no sentence yet" in early
+    assert written == again
+    assert "[red]" in written
+    assert "a.txt, line" in positions
+    assert "[ran]" in contexts
+    assert "break over: " in breaks
+    assert "change the order" in about
+    assert "Only copies" in copies
+    assert "from 1 to 100" in wrong
+    assert "no key" in unknown
+    assert not (tmp_path / "made").exists()
+
+
+def test_the_shells_colour_follows_the_terminal(tmp_path):
+    assert "\x1b[36m" in shell(tmp_path, "\n", FORCE_COLOR="1", TERM="xterm")
+    assert "\x1b[36m" not in shell(tmp_path, "\n", FORCE_COLOR="1", TERM="xterm", NO_COLOR="1")
+    assert "\x1b" not in shell(tmp_path, "\nc\n")

@@ -1,0 +1,124 @@
+"""The .quilt file."""
+
+import zlib
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from oracles import A, corpus_of, sentence_lists
+
+from wordquilt import Corpus, Model, WordquiltError, api
+from wordquilt.analysis import ngrams
+from wordquilt.corpus import pack
+from wordquilt.jobs import finish
+
+
+def fields(corpus):
+    return [vars(one) | {"offsets": list(one.offsets), "lines": list(one.lines)} for one in corpus.documents]
+
+
+@given(
+    sentence_lists(["a", "é", "今", "😀", '"b']),
+    st.sampled_from(["words", "letters"]),
+    st.sampled_from(["lines", "none"]),
+)
+def test_round_trip(sentences, tokens, split):
+    corpus = corpus_of(sentences, tokens=tokens, split=split)
+    opened = Corpus.from_bytes(corpus.to_bytes())
+    assert (fields(opened), opened.texts, opened.tokens, opened.split) == (
+        fields(corpus),
+        corpus.texts,
+        tokens,
+        split,
+    )
+    one, other = (Model(each, 2).sentence(seed=1, allow_copies=True) for each in (corpus, opened))
+    assert (one, one.patches) == (other, other.patches)
+
+
+def test_tags_are_kept():
+    corpus = Corpus.from_text("I/PRP want/VBP to/TO run/VB ./.\nWe/PRP go/VBP to/IN town/NN ./.\n")
+    assert Corpus.from_bytes(corpus.to_bytes()).tags == corpus.tags
+
+
+def test_another_index_is_built_from_the_text(monkeypatch):
+    data = Corpus.from_text(A).to_bytes()
+    assert ngrams(Corpus.from_bytes(data), n=1, tokens="letters").rows[0].ngram == [" "]
+    assert ngrams(Corpus.from_bytes(data, split="none"), n=2).total == 9
+    monkeypatch.setattr(pack, "INDEX_FORMAT", 2)
+    assert pack.unpacked(data, "a.quilt", 1000)[1] is None
+    assert Model(Corpus.from_bytes(data), 2).sentence(seed=1) == Model(Corpus.from_text(A), 2).sentence(
+        seed=1
+    )
+
+
+def test_a_pack_of_format_1_opens(request):
+    corpus = Corpus.from_files(request.path.parent / "packs" / "format-1.quilt")
+    assert corpus.sentences() == A.split("\n")
+    patches = Model(corpus, 2).sentence(start="the red hen", end="away").patches
+    assert [(patch.document, patch.line) for patch in patches] == [("a.txt", 1), ("a.txt", 2)]
+
+
+def test_a_pack_holds_no_path_and_nothing_that_was_removed(tmp_path):
+    folder = tmp_path / "secret-home"
+    folder.mkdir()
+    (folder / "notes.txt").write_text(
+        "@somebody look https://example.org/hidden nice sky\nwrite to me@example.org soon"
+    )
+    data = Corpus.from_files(folder / "notes.txt").to_bytes()
+    held = b"".join(pack._sections(memoryview(data)[16:], "notes", 10_000))
+    assert b"nice sky" in held
+    assert not any(word in held for word in (b"secret-home", b"somebody", b"example"))
+
+
+@pytest.mark.parametrize("book", ["pg1342.txt", "pg11.txt", "pg76.txt"])
+def test_a_novel_is_at_most_twice_its_text(shared, book):
+    corpus = Corpus.from_files(shared / "texts" / book)
+    assert len(corpus.to_bytes()) <= 2 * len(corpus.documents[0].text)
+
+
+def test_every_cut_and_every_changed_byte_is_noticed():
+    data = Corpus.from_text(A).to_bytes()
+    for at in range(len(data)):
+        for damaged in (data[: at + 1][:-1] or b"x", data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :]):
+            with pytest.raises(WordquiltError, match=r"a\.quilt is a (damaged|pack of format)"):
+                Corpus.from_bytes(damaged, name="a.quilt")
+
+
+@settings(max_examples=400)
+@given(st.data())
+def test_a_forged_pack_gives_only_our_errors(data):
+    whole = Corpus.from_text(A).to_bytes()
+    sections = list(pack._sections(memoryview(whole)[16:], "a", 10_000))
+    which = data.draw(st.integers(0, len(sections) - 1))
+    at = data.draw(st.integers(0, len(sections[which])))
+    sections[which] = (
+        sections[which][:at]
+        + data.draw(st.binary(max_size=2))
+        + sections[which][at + data.draw(st.integers(0, 2)) :]
+    )
+    body = b"".join(map(pack._stored, sections))
+    with suppress(WordquiltError):
+        corpus = Corpus.from_bytes(whole[:12] + zlib.crc32(body).to_bytes(4, "little") + body)
+        assert finish(api.answer(corpus, "generate", {"n": 2, "seed": 1, "count": 3, "passages": True}))[
+            "sentences"
+        ]
+
+
+def test_a_pack_over_the_limit_is_refused():
+    data = corpus_of([["word"] * 1000]).to_bytes()
+    with pytest.raises(WordquiltError, match="limit"):
+        finish(api.Session(limit=4000).handle({"op": "load"}, [("big.quilt", data)]))
+
+
+def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
+    path = tmp_path / "a.quilt"
+    path.write_bytes(b"old")
+
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("os.replace", full)
+    with pytest.raises(WordquiltError, match="No space left"):
+        Corpus.from_text(A).save(path)
+    assert [(one.name, one.read_bytes()) for one in tmp_path.iterdir()] == [("a.quilt", b"old")]

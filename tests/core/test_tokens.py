@@ -1,0 +1,56 @@
+"""The four kinds of token."""
+
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordquilt.reading.tokens import bare, token_matches, tokenise
+
+LINES = st.text(
+    st.characters(exclude_categories=["Cc", "Cs", "Z"]) | st.sampled_from(" aB.'-今。「"), max_size=30
+)
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "tokens"),
+    [
+        ("words", "“Don’t go—stay!” (now)", ["“Don’t", "go—stay!”", "(now)"]),
+        (
+            "folded",
+            "“Don’t go—stay!” 3.5 well-known STRASSE Straße",
+            ["don't", "go", "stay", "3.5", "well-known", "strasse", "strasse"],
+        ),
+        ("az", "Don't café 42", ["don", "t", "caf"]),
+        ("letters", "a b", ["a", " ", "b"]),
+        ("letters", "कि👍🏽🇫🇷", ["कि", "👍🏽", "🇫🇷"]),
+        ("words", "他說：「好！」用iPhone 15拍", ["他", "說：", "「好！」", "用", "iPhone", "15", "拍"]),
+        ("folded", "他說：「好！」", ["他", "說", "好"]),
+        ("words", "น้ำดี", ["น้", "ำ", "ดี"]),
+        ("folded", "यह किताब है।", ["यह", "किताब", "है"]),
+        ("words", "나는 간다.", ["나는", "간다."]),
+    ],
+)
+def test_examples(kind, text, tokens):
+    assert tokenise(text, kind) == tokens
+
+
+@given(LINES)
+def test_words_and_letters_lose_nothing(line):
+    assert "".join(tokenise(line, "words")) == line.replace(" ", "")
+    assert "".join(tokenise(line, "letters")) == line
+
+
+@given(LINES.filter(lambda line: "\u212a" not in line))  # reading turns the Kelvin sign into K
+def test_az_is_runs_of_a_to_z_after_lower_casing(line):
+    assert tokenise(line, "az") == re.findall("[a-z]+", line.lower())
+
+
+@given(LINES, st.sampled_from(["words", "folded", "letters", "az"]))
+def test_every_token_has_a_place(line, kind):
+    assert len(list(token_matches(line, kind))) == len(tokenise(line, kind))
+
+
+def test_bare_ignores_case_and_punctuation_in_any_script():
+    assert bare("«Ну, Всё!»") == bare("ну всё") != bare("ну все")
