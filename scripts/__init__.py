@@ -1,0 +1,1 @@
+"""Set-up, the build, the shelf and the benchmarks."""

@@ -1,0 +1,176 @@
+/**
+ * Pyodide and the Python that runs in it, in the parts that the worker loads:
+ * `stdlib` holds only what start-up imports, `extras` what reading files and the rarer requests import,
+ * and `core` is our package. All three are bytecode, since compiling is most of a stock start-up.
+ */
+import { readdirSync, readFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { unzipSync, zipSync } from "fflate";
+import { loadPyodide } from "pyodide";
+import { TEXT_LIMIT } from "../../web/runtime/limits.js";
+import { root, runPython } from "../system.js";
+import { cached, coreFiles, sources } from "./cache.js";
+
+/** @typedef {Record<string, Uint8Array>} Files */
+/** @typedef {import("pyodide").PyodideAPI} Pyodide */
+
+const pyodideFolder = join(root, "node_modules/pyodide");
+const recipe = sources(
+  "scripts/build/runtime.js",
+  "scripts/build/inside_pyodide.py",
+  "node_modules/pyodide/package.json",
+);
+
+const FIRST_REQUESTS = [
+  { op: "load" },
+  { op: "generate", passages: true },
+  { op: "generate", contains: "sofware" },
+  { op: "trace", sentence: ["the"], passages: true },
+];
+
+/** What the standard library and micropip import late or from C, where no survey sees it. */
+const LATE_IMPORTS = ["_pylong", "_strptime", "email", "encodings", "quopri", "stringprep", "xml"];
+
+/**
+ * @param {import("./output.js").Output} output
+ * @returns {Promise<{runtime: Omit<import("../../web/runtime/types.js").Runtime, "worker">, declarations: object, wheels: Files}>}
+ */
+export async function addRuntime(output) {
+  const wheels = await downloadWheels();
+  const stdlib = join(await cached("stdlib", recipe, compileStdlib), "stdlib.zip");
+  const core = coreFiles();
+  const inputs = [...recipe, ...Object.entries({ ...core, ...wheels }).flat()];
+  const archives = await cached("archives", inputs, (folder) => writeArchives(folder, stdlib, core, wheels));
+
+  // Pages compresses .bin but not .zip, and one stream packs better than each member by itself.
+  /** @param {string} name */
+  const archive = (name) =>
+    output.addHashed(`runtime/${name}-[hash].bin`, readFileSync(join(archives, name)));
+  /** @param {string} type */
+  const engine = (type) =>
+    output.addHashed(
+      `runtime/pyodide-[hash].${type}`,
+      readFileSync(join(pyodideFolder, `pyodide.asm.${type}`)),
+    );
+  const runtime = {
+    wasm: engine("wasm"),
+    script: engine("mjs"),
+    stdlib: archive("stdlib"),
+    core: archive("core"),
+    extras: archive("extras"),
+    // A wheel's file name is part of its format, so the hash goes in the folder.
+    wheels: Object.entries(wheels).map(([name, bytes]) => output.addHashed(`runtime/[hash]/${name}`, bytes)),
+    platform: JSON.parse(readFileSync(join(pyodideFolder, "pyodide-lock.json"), "utf8")).info,
+  };
+  return { runtime, wheels, declarations: JSON.parse(readFileSync(join(archives, "declarations"), "utf8")) };
+}
+
+/** @returns {Promise<Files>} */
+async function downloadWheels() {
+  const list = "requirements/browser.txt";
+  const pip = ["-m", "pip", "download", "--quiet", "--disable-pip-version-check", "--no-deps"];
+  const target = ["--only-binary=:all:", "--platform=any", "--implementation=py", "--python-version=3.14"];
+  const folder = await cached("wheels", sources(list), (draft) =>
+    runPython([...pip, ...target, "--require-hashes", "-r", list, "--dest", draft], { quiet: true }),
+  );
+  const names = readdirSync(folder).sort();
+  return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name))]));
+}
+
+/** @param {string} folder */
+async function compileStdlib(folder) {
+  console.error("Compiling Python's standard library");
+  const pyodide = await loadPyodide();
+  const source = unzipSync(readFileSync(join(pyodideFolder, "python_stdlib.zip")));
+  await writeFile(join(folder, "stdlib.zip"), zip(compile(pyodide, source, 2)));
+}
+
+/**
+ * @param {string} folder
+ * @param {string} stdLibURL The whole standard library, compiled.
+ * @param {Files} core
+ * @param {Files} wheels
+ */
+async function writeArchives(folder, stdLibURL, core, wheels) {
+  console.error("Compiling the core");
+  const pyodide = await loadPyodide({ stdLibURL });
+  const sys = pyodide.pyimport("sys");
+  /** @returns {string[]} */
+  const imported = () => [...sys.modules.keys()];
+  mount(pyodide, "/used", Object.assign({}, core, ...Object.values(wheels).map((wheel) => unzipSync(wheel))));
+  sys.path.append("/used");
+
+  await rehearse(pyodide, folder);
+  const atStart = new Set(imported());
+  const tools = loadTools(pyodide);
+  await writeFile(join(folder, "core"), zip(compile(pyodide, core, 0)));
+  await writeFile(join(folder, "declarations"), tools.declarations());
+  tools.import_all_used_by("/used");
+  const packages = new Set([...imported(), ...LATE_IMPORTS].map((name) => name.split(".")[0]));
+
+  const stdlib = Object.entries(unzipSync(readFileSync(stdLibURL)));
+  /** @param {string} path */
+  const moduleAt = (path) => path.replace(/(\/__init__)?\.pyc$/, "").replaceAll("/", ".");
+  const early = stdlib.filter(([path]) => atStart.has(moduleAt(path)));
+  const late = stdlib.filter(([path]) => !atStart.has(moduleAt(path)) && packages.has(path.split(/[./]/)[0]));
+  await writeFile(join(folder, "stdlib"), zip(Object.fromEntries(early)));
+  await writeFile(join(folder, "extras"), zip(Object.fromEntries(late)));
+}
+
+/**
+ * Do what the first screen does, on a pack of any small text, so that all it needs has been imported.
+ * @param {Pyodide} pyodide
+ * @param {string} folder
+ */
+async function rehearse(pyodide, folder) {
+  const pack = join(folder, "rehearsal.quilt");
+  await runPython(["-m", "wordquilt", "pack", "LICENSE", "-o", pack], { quiet: true });
+  const runner = pyodide.pyimport("wordquilt.worker").Runner(TEXT_LIMIT);
+  for (const request of FIRST_REQUESTS) {
+    runner.begin(0, JSON.stringify(request), [["rehearsal.quilt", new Uint8Array(readFileSync(pack))]]);
+    while ("progress" in JSON.parse(runner.advance(0)));
+  }
+}
+
+/**
+ * @param {Pyodide} pyodide
+ * @param {Files} files
+ * @param {0 | 2} optimize 2 drops docstrings and assertions.
+ * @returns {Files}
+ */
+function compile(pyodide, files, optimize) {
+  mount(pyodide, "/compiled", files);
+  loadTools(pyodide).compile_tree("/compiled", optimize);
+  const paths = Object.keys(files).filter((path) => !path.endsWith("/"));
+  const compiled = paths.map((path) => path.replace(/\.py$/, ".pyc")).sort();
+  return Object.fromEntries(compiled.map((path) => [path, pyodide.FS.readFile(`/compiled/${path}`)]));
+}
+
+/** @param {Pyodide} pyodide */
+function loadTools(pyodide) {
+  pyodide.FS.writeFile("inside_pyodide.py", sources("scripts/build/inside_pyodide.py")[0]);
+  pyodide.pyimport("importlib").invalidate_caches();
+  return pyodide.pyimport("inside_pyodide");
+}
+
+/**
+ * @param {Pyodide} pyodide
+ * @param {string} folder
+ * @param {Files} files
+ */
+function mount(pyodide, folder, files) {
+  for (const [path, bytes] of Object.entries(files)) {
+    if (path.endsWith("/")) continue;
+    pyodide.FS.mkdirTree(dirname(`${folder}/${path}`));
+    pyodide.FS.writeFile(`${folder}/${path}`, bytes);
+  }
+}
+
+/**
+ * Stored, not deflated, so that Python has nothing to inflate; and dated alike, so that hashes repeat.
+ * @param {Files} files
+ */
+function zip(files) {
+  return zipSync(files, { level: 0, mtime: new Date(2000, 0) });
+}

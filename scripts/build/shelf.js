@@ -1,0 +1,97 @@
+/** Packs the corpora and makes their samples, with the same core that the browser runs. */
+import { readFileSync, statSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { stock } from "../shelf/catalogue.js";
+import { Failure, runPython } from "../system.js";
+import { cached, coreFiles, filesIn, sources } from "./cache.js";
+
+/** @import { Bundled } from "../../web/runtime/types.js" */
+
+const PACKER = "scripts/shelf/pack.py";
+
+/**
+ * @param {import("./output.js").Output} output
+ * @param {{added: string[], only?: string[]}} choice
+ * @returns {Promise<Bundled[]>}
+ */
+export async function addShelf(output, { added, only }) {
+  const listed = stock([]).map(({ credits }) => credits.id);
+  const unknown = only?.find((id) => !listed.includes(id));
+  if (unknown !== undefined)
+    throw new Failure(`No corpus is called "${unknown}". Choose from ${listed.join(", ")}.`);
+  const chosen = stock(added).filter(
+    ({ credits }, i) => i >= listed.length || !only || only.includes(credits.id),
+  );
+
+  const core = Object.entries(coreFiles());
+  const queue = chosen.entries();
+  /** @type {Awaited<ReturnType<typeof prepare>>[]} */
+  const prepared = [];
+  const work = async () => {
+    for (const [i, corpus] of queue) prepared[i] = await prepare(corpus, core);
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+
+  const taken = new Set();
+  return prepared.map(({ entry, pack, samples }) => {
+    let id = entry.id;
+    for (let copy = 2; taken.has(id); copy++) id = `${entry.id}-${copy}`;
+    taken.add(id);
+    return {
+      ...entry,
+      id,
+      seeds: JSON.parse(samples.toString()).map((/** @type {{seed: number}} */ { seed }) => seed),
+      pack: output.addHashed(`packs/${id}-[hash].bin`, pack),
+      samples: output.addHashed(`packs/${id}-[hash].json`, samples),
+    };
+  });
+}
+
+/**
+ * @param {import("../shelf/catalogue.js").Stock} corpus
+ * @param {[string, Uint8Array][]} core
+ */
+async function prepare({ credits, files, options }, core) {
+  const order = JSON.stringify({ files, options });
+  const failure = `${credits.title ?? files[0].path} could not be put on the shelf.`;
+  const readingCore = core.filter(([path]) => !/\/(generating|analysis|worker)\b/.test(path));
+  const tools = sources(PACKER, "requirements/core.txt");
+
+  const inputs = [order, ...tools, ...readingCore.flat(), ...files.flatMap(({ path }) => contentsOf(path))];
+  const packed = await cached("pack", inputs, async (folder) => {
+    console.error(`Packing ${credits.title ?? credits.id}`);
+    await writeFile(join(folder, "order.json"), order);
+    await runPython([PACKER, "pack", folder], { failure });
+  });
+  const packPath = join(packed, "pack.quilt");
+  const sampled = await cached("samples", [packed, ...core.flat()], (folder) =>
+    runPython([PACKER, "samples", folder, packPath], { failure }),
+  );
+
+  /** @type {import("../../web/runtime/types.js").Summary & {author: string}} */
+  const about = JSON.parse(readFileSync(join(packed, "about.json"), "utf8"));
+  const { title, author, words, tokens, tagged, report } = about;
+  if (!credits.title)
+    for (const { reason, name } of report.skipped) console.error(`Skipped ${name}: ${reason}`);
+  // The file name of a chat is often a person's.
+  const id = report.found.some((fact) => fact.startsWith("Speakers")) ? "chat" : credits.id;
+  return {
+    entry: { title: about.documents > 1 ? id : title, author, words, tokens, tagged, ...credits, id },
+    pack: readFileSync(packPath),
+    samples: readFileSync(join(sampled, "samples.json")),
+  };
+}
+
+/**
+ * @param {string} path A file or a folder.
+ * @returns {(string | Uint8Array)[]}
+ */
+function contentsOf(path) {
+  if (!statSync(path).isDirectory()) return [readFileSync(path)];
+  return filesIn(path).flatMap((name) => {
+    const { size, mtimeMs } = statSync(join(path, name));
+    return `${name} ${size} ${mtimeMs}`;
+  });
+}

@@ -1,0 +1,86 @@
+/** Installs what is missing, and only that. It runs before `npm ci`, so it imports no package. */
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { Failure, onWindows, python, root, run, sha256 } from "./system.js";
+
+/** @typedef {"core" | "dev"} Level `core` is enough to build the site; `dev` adds the tools and peers. */
+
+/** @param {Level} level */
+export async function setUp(level) {
+  await installNodePackages(level);
+  await installPythonPackages(level);
+}
+
+/** The path of a Chromium for the browser tests, or "" when they should use Playwright's own. */
+export async function setUpChromium() {
+  const found = findChromium();
+  if (found) return found;
+  console.error("Installing Chromium");
+  if (process.getuid?.() === 0 && isDebian()) {
+    await run("apt-get", ["update", "-qq"]);
+    await run("apt-get", ["install", "-y", "-qq", "chromium"], {
+      env: { DEBIAN_FRONTEND: "noninteractive" },
+    });
+    return findChromium();
+  }
+  await run(python, ["-m", "playwright", "install", "chromium"], {
+    failure: "Chromium could not be installed. Install it yourself, and put its path in WORDQUILT_CHROMIUM.",
+  });
+  return "";
+}
+
+/** @param {Level} level */
+async function installNodePackages(level) {
+  /** @type {Record<string, {version: string, dev?: boolean, optional?: boolean}>} */
+  const locked = JSON.parse(readFileSync(join(root, "package-lock.json"), "utf8")).packages;
+  const isMissing = Object.entries(locked).some(([folder, { version, dev, optional }]) => {
+    if (!folder || optional || (dev && level === "core")) return false;
+    const file = join(root, folder, "package.json");
+    return !existsSync(file) || JSON.parse(readFileSync(file, "utf8")).version !== version;
+  });
+  if (!isMissing) return;
+  console.error("Installing the npm packages");
+  const which = level === "core" ? "--omit=dev" : "--include=dev";
+  await run("npm", ["ci", which, "--ignore-scripts", "--no-audit", "--no-fund"], { shell: onWindows });
+}
+
+/** @param {Level} level */
+async function installPythonPackages(level) {
+  const requirements = join(root, "requirements", `${level}.txt`);
+  const stamp = join(root, ".venv", `installed-${level}`);
+  const wanted = sha256(root, readFileSync(requirements));
+  if (existsSync(python) && existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
+  console.error("Installing the Python packages in .venv");
+  if (spawnSync(python, ["-m", "pip", "--version"]).status !== 0) {
+    await run(findPython(), ["-m", "venv", ".venv"], {
+      failure: "Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.",
+    });
+  }
+  const install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps"];
+  await run(python, [...install, "-r", requirements], { quiet: true });
+  if (level === "dev") await run(python, [...install, "--no-build-isolation", "--editable", "."]);
+  writeFileSync(stamp, wanted);
+}
+
+function findPython() {
+  const names = ["python3", "python", "py", "python3.14", "python3.13", "python3.12", "python3.11"];
+  const found = names.find((name) => {
+    const version = spawnSync(name, ["--version"], { encoding: "utf8" }).stdout?.match(/^Python 3\.(\d+)/);
+    return version && Number(version[1]) >= 11;
+  });
+  if (!found) throw new Failure("Wordquilt needs Python 3.11 or later on PATH. Install it and try again.");
+  return found;
+}
+
+function findChromium() {
+  if (process.env.WORDQUILT_CHROMIUM) return process.env.WORDQUILT_CHROMIUM;
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync) ?? "";
+}
+
+/** Ubuntu does not count: its `chromium` package is a snap. */
+function isDebian() {
+  return existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
+}

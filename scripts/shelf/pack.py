@@ -1,0 +1,58 @@
+"""Packs one corpus for the site, or makes its samples.
+
+python scripts/shelf/pack.py pack FOLDER            FOLDER/order.json -> FOLDER/pack.quilt, FOLDER/about.json
+python scripts/shelf/pack.py samples FOLDER PACK    -> FOLDER/samples.json
+"""
+
+import json
+import sys
+from pathlib import Path
+
+from wordquilt import Corpus, WordquiltError, api
+from wordquilt.corpus import CorpusOptions, Given
+from wordquilt.jobs import finish
+
+SAMPLES = 8
+SEEDS_TRIED = 200
+MOST_CHARACTERS = 170
+
+
+def pack(folder: Path) -> None:
+    order = json.loads((folder / "order.json").read_text("utf-8"))
+    inputs = [
+        Given(file["name"], Path(file["path"]).read_bytes()) if "name" in file else file["path"]
+        for file in order["files"]
+    ]
+    corpus = finish(Corpus.loading(inputs, CorpusOptions.of(order.get("options", {}))))
+    summary = finish(api.summary(corpus))
+    corpus.save(folder / "pack.quilt")
+    authors = {document.author for document in corpus.documents}
+    about = summary | {"author": authors.pop() if len(authors) == 1 else ""}
+    (folder / "about.json").write_text(json.dumps(about), "utf-8")
+
+
+def samples(folder: Path, pack_path: Path) -> None:
+    """Replies to the page's own first request, so that a live sentence can take over from each unchanged."""
+    corpus = Corpus.from_files(pack_path)
+    chosen: dict[str, api.Reply] = {}
+    spare: dict[str, api.Reply] = {}
+    for seed in range(1, SEEDS_TRIED + 1):
+        reply = finish(api.answer(corpus, "generate", {"seed": seed, "passages": True}))
+        sentence = reply["sentences"][0]
+        # A first sentence should fit a phone's screen, and show a few seams.
+        fits = len(sentence["text"]) <= MOST_CHARACTERS and 3 <= len(sentence["patches"]) <= 4
+        (chosen if fits else spare)[sentence["text"]] = reply
+        if len(chosen) == SAMPLES:
+            break
+    replies = [*chosen.values(), *spare.values()][:SAMPLES]
+    (folder / "samples.json").write_text(json.dumps(replies, ensure_ascii=False), "utf-8")
+
+
+if __name__ == "__main__":
+    try:
+        if sys.argv[1] == "pack":
+            pack(Path(sys.argv[2]))
+        else:
+            samples(Path(sys.argv[2]), Path(sys.argv[3]))
+    except WordquiltError as error:
+        sys.exit(str(error))

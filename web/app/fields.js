@@ -1,0 +1,47 @@
+/** Form controls made from the options that Python declares. */
+import declarations from "site:declarations";
+import { html, nothing } from "lit";
+
+/** @import { Option } from "../runtime/types.js" */
+
+/**
+ * A labelled control named after its option, with the option's help text.
+ * @param {string} op
+ * @param {string} name
+ * @param {string} label
+ * @param {string} [value]
+ */
+export function fieldView(op, name, label, value = "") {
+  const option = /** @type {Option} */ (declarations[op].find((one) => one.name === name));
+  const [id, about] = [`${op}-${name}`, `${op}-${name}-about`];
+  const hint = html`<span class="hint" id=${about}>${option.about[0].toUpperCase()}${option.about.slice(1)}.</span>`;
+  if (option.types.includes("bool")) {
+    return html`<div class="field">
+      <label class="tick">
+        <input type="checkbox" name=${name} value="true" aria-describedby=${about} .checked=${/^(true|1)$/.test(value)}>
+        ${label}
+      </label>${hint}
+    </div>`;
+  }
+  const usual = String(option.default ?? "");
+  const control = option.choices.length
+    ? html`<select id=${id} name=${name} aria-describedby=${about}>
+        <option value="" .selected=${!value}>${usual || "usual"}</option>
+        ${option.choices.map((one) => (one === usual ? nothing : html`<option .selected=${one === value}>${one}</option>`))}
+      </select>`
+    : html`<input id=${id} name=${name} aria-describedby=${about} autocomplete="off" dir="auto"
+        type=${option.types.includes("str") ? "text" : "number"} step=${option.types.includes("float") ? "any" : nothing}
+        min=${option.least ?? nothing} max=${option.most ?? nothing} placeholder=${usual || nothing} .value=${value}>`;
+  return html`<div class="field"><label for=${id}>${label}</label>${control}${hint}</div>`;
+}
+
+/**
+ * Every named control of a form, as changes of state. An empty or unticked one removes its key.
+ * @param {HTMLFormElement} form
+ * @returns {Record<string, string>}
+ */
+export function valuesOf(form) {
+  const data = new FormData(form);
+  const names = [...form.querySelectorAll("[name]")].map((control) => String(control.getAttribute("name")));
+  return Object.fromEntries(names.map((name) => [name, data.getAll(name).join(",").trim()]));
+}

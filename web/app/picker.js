@@ -1,0 +1,49 @@
+/** The choice of corpus above every view, and the credits of the one that is chosen. */
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { isOwn, partsOf } from "./corpus-id.js";
+import { entries, entryOf } from "./library.js";
+import { go } from "./navigation.js";
+
+/** @import { Entry } from "../runtime/types.js" */
+
+/** What makes sense only for the text that it was chosen for. */
+const TIED_TO_A_TEXT = "seed start end contains avoid keep weights match_tags sentence order says".split(" ");
+
+/** @param {import("./navigation.js").State} state */
+export function pickerView({ corpus }) {
+  /** @param {Event} event */
+  const choose = ({ target }) => {
+    const cleared = Object.fromEntries(TIED_TO_A_TEXT.map((key) => [key, null]));
+    // Words typed for one's own text were kept out of the address, and must not enter it now.
+    const words = partsOf(corpus).some(isOwn) ? { text: null } : {};
+    go({ ...cleared, ...words, corpus: /** @type {HTMLSelectElement} */ (target).value });
+  };
+  /** @param {Pick<Entry, "id" | "title">} entry */
+  const option = ({ id, title }) =>
+    html`<option value=${id} .selected=${live(id === corpus)}>${title}</option>`;
+  const isListed = entries().some(({ id }) => id === corpus);
+  return html`<label class="picker">
+    <span>Text</span>
+    <select @change=${choose}>
+      ${isListed ? nothing : option(entryOf(corpus) ?? { id: corpus, title: "Choose a text" })}
+      ${[...groups(entries())].map(([name, group]) => html`<optgroup label=${name}>${group.map(option)}</optgroup>`)}
+    </select>
+  </label>`;
+}
+
+/**
+ * Entries by kind, and within a kind by language.
+ * @param {Entry[]} all
+ */
+export function groups(all) {
+  /** @type {Map<string, Entry[]>} */
+  const byKind = new Map();
+  for (const entry of all) byKind.set(entry.kind, [...(byKind.get(entry.kind) ?? []), entry]);
+  return byKind;
+}
+
+/** @param {Entry} entry */
+export function creditsView({ author, licence, source }) {
+  return html`${[author, licence].filter(Boolean).join(" · ")}${source && html` · <a href=${source} rel="noreferrer">source</a>`}`;
+}

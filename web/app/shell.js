@@ -1,0 +1,93 @@
+/** The frame of every page: the name, the tabs, the choice of text, the current view and the credits. */
+import { html, nothing } from "lit";
+import { Job } from "../components/job.js";
+import { Problem } from "../runtime/problem.js";
+import { partsOf } from "./corpus-id.js";
+import { entryOf } from "./library.js";
+import { currentState, link, onNavigate } from "./navigation.js";
+import { creditsView, pickerView } from "./picker.js";
+import { saved } from "./store.js";
+import { Part } from "./view.js";
+import { views } from "./views.js";
+
+/** @import { View } from "./view.js" */
+
+export class Shell extends Part {
+  /** @type {Job<View>} */
+  #view = new Job(this);
+  #name = "";
+  /** @type {Map<string, import("./navigation.js").State>} Where each tab was left. */
+  #lastStates = new Map();
+
+  constructor() {
+    super();
+    onNavigate(() => this.requestUpdate());
+  }
+
+  willUpdate() {
+    const state = currentState();
+    const name = state.view && Object.hasOwn(views, state.view) ? state.view : "write";
+    this.#lastStates.set(name, state);
+    if (name !== this.#name) this.#open(name);
+    if (this.#view.value) this.#view.value.state = state;
+  }
+
+  /** @param {string} name */
+  #open(name) {
+    if (this.#name) scrollTo(0, 0);
+    this.#name = name;
+    this.#view.value = undefined;
+    document.title = name === "write" ? "Wordquilt" : `${views[name].title} · Wordquilt`;
+    this.#view.run(async () => {
+      const { default: Element } = await views[name].load().catch(() => {
+        throw new Problem({ message: "Could not download this page. Check your connection, and reload." });
+      });
+      if (!customElements.get(`wq-view-${name}`))
+        customElements.define(`wq-view-${name}`, class extends Element {});
+      return /** @type {View} */ (document.createElement(`wq-view-${name}`));
+    });
+  }
+
+  updated() {
+    // The link that led here may be gone, and the keyboard's place with it.
+    const hasLostFocus = this.#lastStates.size > 1 && document.activeElement === document.body;
+    if (hasLostFocus && this.#view.progress) this.querySelector("main")?.focus({ preventScroll: true });
+  }
+
+  render() {
+    const state = currentState();
+    const { under = this.#name, hidesPicker } = views[this.#name];
+    const tabs = Object.entries(views).filter(([, view]) => !view.under);
+    const credited = hidesPicker ? [] : partsOf(state.corpus).flatMap((id) => entryOf(id) ?? []);
+    return html`
+      <header class="page masthead">
+        <h1>${link({}, "Wordquilt")}</h1>
+        <nav aria-label="Main">${tabs.map(([name, { title }]) => this.#tab(name, title, name === under))}</nav>
+      </header>
+      <main class="page" tabindex="-1">
+        ${saved.warning ? html`<p class="failure" role="alert">${saved.warning}</p>` : nothing}
+        ${
+          this.#name === "write"
+            ? html`<p class="lede">New sentences, sewn from pieces of a real text. Choose a patch to see where it came from.</p>`
+            : nothing
+        }
+        ${hidesPicker ? nothing : html`<div class="row choosing">${pickerView(state)}</div>`}
+        ${this.#view.value ?? this.#view.status()}
+      </main>
+      <footer class="page">
+        ${credited.map((entry) => entry.licence && html`<p><cite>${entry.title}</cite> · ${creditsView(entry)}</p>`)}
+        <p>Everything runs in your browser, and nothing is uploaded. <a href="notices.txt">Licences</a></p>
+      </footer>`;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} title
+   * @param {boolean} isCurrent
+   */
+  #tab(name, title, isCurrent) {
+    const last = this.#lastStates.get(name);
+    const fresh = { view: name === "write" ? null : name };
+    return link(last?.corpus === currentState().corpus ? last : fresh, title, { isCurrent });
+  }
+}

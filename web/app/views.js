@@ -1,0 +1,15 @@
+/** The views, by their name in `#view=NAME`. Each module's default export is a subclass of `View`. */
+import WriteView from "./write/view.js";
+
+/**
+ * @typedef {object} Listing
+ * @property {string} title
+ * @property {() => Promise<{default: typeof import("./view.js").View}>} load
+ * @property {string} [under] The tab that it belongs to. Without this it has a tab of its own.
+ * @property {boolean} [hidesPicker] For a view that is not about one corpus.
+ */
+
+/** @type {Record<string, Listing>} */
+export const views = {
+  write: { title: "Write", load: async () => ({ default: WriteView }) },
+};

@@ -1,0 +1,30 @@
+/** The line under a sentence that says, in words, what it is. */
+
+/** @import { Sentence } from "../../runtime/types.js" */
+
+/**
+ * @param {Sentence} sentence
+ * @param {string} origin
+ * @param {string} unit "word" or "letter".
+ */
+export function caption({ patches, n, copy, possible }, origin, unit) {
+  if (origin === "sample") return "A sample, made in advance.";
+  if (origin === "link") return "From a link, and not checked against its text.";
+  if (possible === false) return "From a link.";
+  const made = copy
+    ? "Copied whole from the text"
+    : `${patches.length} ${patches.length === 1 ? "patch" : "patches"}`;
+  const rule =
+    n === 1
+      ? `each ${unit} is drawn by itself`
+      : `each ${unit} follows from the ${n === 2 ? "one" : n - 1} before it`;
+  return `${made}. At n\u00a0=\u00a0${n}, ${rule}.`;
+}
+
+/**
+ * A class that sets longer sentences smaller, so that the controls below stay where they are.
+ * @param {string} text
+ */
+export function sizeOf({ length }) {
+  return length <= 105 ? "short" : length <= 180 ? "medium" : length <= 330 ? "long" : "longest";
+}

@@ -1,0 +1,208 @@
+/** The first screen: one sentence, its patches and their passages, and Generate. */
+import { html, nothing } from "lit";
+import { Job } from "../../components/job.js";
+import { passagesView } from "../../components/passages.js";
+import { sentenceView } from "../../components/sentence.js";
+import { failureView, progressView } from "../../components/status.js";
+import { isOwn, partsOf } from "../corpus-id.js";
+import { valuesOf } from "../fields.js";
+import { engine, entryOf, keepPack } from "../library.js";
+import { go, link } from "../navigation.js";
+import { View } from "../view.js";
+import "./actions.js";
+import "./batch.js";
+import { caption, sizeOf } from "./caption.js";
+import { generateRequest, randomSeed } from "./requests.js";
+import { nextSampleSeed, sampleOf } from "./samples.js";
+import { traceRequest, UNFIXED, unchecked } from "./sharing.js";
+import { blendControls, foldedControls, mainControls, remedies } from "./steering.js";
+
+/** @import { Generated, Sentence, Watch } from "../../runtime/types.js" */
+/** @import { State } from "../navigation.js" */
+/** @typedef {{sentence: Sentence, origin: "sample" | "live" | "link", state: State, note?: string}} Shown */
+
+const MOST_RECENT = 10;
+const TRIES_FOR_ANOTHER_ENDING = 12;
+
+/** @type {Shown[]} Newest first. */
+let recent = [];
+/** @type {Set<string>} The corpora that have given a live sentence. */
+const warm = new Set();
+
+export default class WriteView extends View {
+  /** @type {Job<void>} */
+  #job = new Job(this);
+  /** @type {Shown | undefined} */
+  #shown;
+  /** @type {import("../../components/sentence.js").Choice | undefined} */
+  #choice;
+  #remark = "";
+
+  stateChanged() {
+    const { state } = this;
+    if (this.#shown?.state.corpus !== state.corpus) this.#shown = undefined;
+    if (state.sentence) this.#job.run((watch) => this.#check(state, watch));
+    else if (state.seed) this.#job.run((watch) => this.#generate(state, watch));
+    else go({ seed: this.#nextSeed() }, { replace: true });
+  }
+
+  #nextSeed() {
+    const { corpus, seed } = this.state;
+    return (warm.has(corpus) ? undefined : nextSampleSeed(corpus, Number(seed))) ?? randomSeed();
+  }
+
+  /**
+   * @param {State} state
+   * @param {Required<Watch>} watch
+   */
+  async #generate(state, watch) {
+    const { corpus } = state;
+    if (!warm.has(corpus)) {
+      sampleOf(corpus, Number(state.seed)).then((sample) => {
+        if (!sample || watch.signal.aborted || warm.has(corpus)) return;
+        this.#show({
+          sentence: sample.sentences[0],
+          origin: "sample",
+          state: { corpus, seed: `${sample.seed}` },
+        });
+      });
+    }
+    /** @type {Generated} */
+    const { sentences, note } = await engine.ask(generateRequest(state), watch);
+    if (!warm.has(corpus) && isOwn(corpus) && partsOf(corpus).length === 1) keepPack(corpus);
+    warm.add(corpus);
+    this.#show({ sentence: sentences[0], origin: "live", state, note });
+  }
+
+  /**
+   * Show a link's sentence, and then ask whether its corpus could have made it.
+   * @param {State} state
+   * @param {Watch} watch
+   */
+  async #check(state, watch) {
+    this.#show({ sentence: unchecked(state), origin: "link", state });
+    const sentence = await engine.ask(traceRequest(state), watch);
+    warm.add(state.corpus);
+    this.#show({ sentence, origin: "live", state });
+  }
+
+  /** @param {Shown} shown */
+  #show(shown) {
+    const { sentence, state, origin } = shown;
+    const word = state.keep ? this.#choice?.word : undefined;
+    if (sentence.text !== this.#shown?.sentence.text)
+      this.#choice = word === undefined ? word : { word, patch: -1 };
+    this.#shown = shown;
+    this.#remark = shown.note ?? "";
+    if (
+      origin === "live" &&
+      sentence.possible !== false &&
+      !recent.some((one) => one.sentence.text === sentence.text)
+    ) {
+      recent = [shown, ...recent].slice(0, MOST_RECENT + 1);
+    }
+    this.requestUpdate();
+  }
+
+  /** @param {SubmitEvent} event */
+  #submit(event) {
+    event.preventDefault();
+    const values = valuesOf(/** @type {HTMLFormElement} */ (event.currentTarget));
+    go({ ...values, ...UNFIXED, keep: null, seed: this.#nextSeed() });
+  }
+
+  /**
+   * A choice takes effect at once, with the same seed. What is typed waits for Generate or Enter.
+   * @param {Event} event
+   */
+  #change({ target, currentTarget }) {
+    if (/^(text|number)$/.test(/** @type {HTMLInputElement} */ (target).type)) return;
+    go({ ...valuesOf(/** @type {HTMLFormElement} */ (currentTarget)), ...UNFIXED, keep: null });
+  }
+
+  /**
+   * Keep the sentence up to a word, and look for a seed that goes on in another way.
+   * @param {Sentence} sentence
+   * @param {number} word
+   */
+  #keepUpTo({ tokens, text }, word) {
+    const keep = tokens.slice(0, word + 1);
+    this.#job.run(async (watch) => {
+      for (let tries = 0; tries < TRIES_FOR_ANOTHER_ENDING; tries++) {
+        const seed = randomSeed();
+        const { sentences } = await engine.ask({ ...generateRequest(this.state), keep, seed }, watch);
+        if (sentences[0].text !== text) return go({ ...UNFIXED, keep, seed });
+      }
+      this.#remark = "No other way on from there was found. Try an earlier word, or a lower n.";
+    });
+  }
+
+  render() {
+    const { state } = this;
+    const { failure, retry } = this.#job;
+    const parts = partsOf(state.corpus);
+    const showing = {
+      choice: this.#choice,
+      language: entryOf(state.corpus)?.language,
+      sources: parts.length > 1 ? parts.map((id) => entryOf(id)?.title ?? id) : undefined,
+      onChoose: (/** @type {import("../../components/sentence.js").Choice | undefined} */ choice) => {
+        this.#choice = choice;
+        this.requestUpdate();
+      },
+    };
+    const patches = this.#shown?.sentence.patches ?? [];
+    const earlier = recent
+      .filter(({ sentence }) => sentence.text !== this.#shown?.sentence.text)
+      .slice(0, MOST_RECENT);
+    return html`
+      ${this.#cloth(showing)}
+      <form novalidate @submit=${this.#submit} @change=${this.#change}>
+        ${mainControls(state)}
+        ${failure ? failureView(failure, { onRetry: retry, remedies: remedies(failure) }) : nothing}
+        ${blendControls(state)} ${foldedControls(state)}
+      </form>
+      ${patches.length ? html`<h2>Sewn from</h2>${passagesView(patches, showing)}` : nothing}
+      ${
+        earlier.length
+          ? html`<h2>Recent</h2>
+            <ul class="sentences">${earlier.map((one) => html`<li dir="auto">${link(one.state, one.sentence.text)}</li>`)}</ul>`
+          : nothing
+      }
+      <wq-batch .state=${state}></wq-batch>`;
+  }
+
+  /** @param {import("../../components/sentence.js").Showing} showing */
+  #cloth(showing) {
+    const { sentence, origin = "" } = this.#shown ?? {};
+    const { progress, failure } = this.#job;
+    const word = origin === "live" ? this.#choice?.word : undefined;
+    const unit = (this.state.tokens ?? entryOf(this.state.corpus)?.tokens) === "letters" ? "letter" : "word";
+    const isFalse = sentence?.possible === false;
+    return html`<section class="cloth ${failure && origin === "live" ? "stale" : ""}" aria-label="The sentence">
+      ${isFalse ? html`<p class="failure" role="alert">This text could not have made these words. The link was edited, or made from another edition.</p>` : nothing}
+      <div class="stage ${sizeOf(sentence?.text ?? "")}">${sentence && sentenceView(sentence, { ...showing, origin })}</div>
+      <p class="unseen" aria-live="polite">${this.#announcement()}</p>
+      <div class="hem">
+        <div class="row">
+          ${
+            sentence && word !== undefined
+              ? html`<button type="button" class="button keep" @click=${() => this.#keepUpTo(sentence, word)}
+                  ><span>Keep up to “<bdi>${sentence.pieces[word]?.trim()}</bdi>” and go on differently</span></button>`
+              : html`<span class="hint">${sentence && caption(sentence, origin, unit)}</span>`
+          }
+          ${progress && progressView(progress, origin === "sample" ? undefined : this.#job.cancel)}
+        </div>
+        <wq-sentence-actions .shown=${this.#shown}></wq-sentence-actions>
+      </div>
+      ${this.#remark ? html`<p class="hint remark" role="status">${this.#remark}</p>` : nothing}
+    </section>`;
+  }
+
+  /** For a screen reader: the new sentence, or the word that was picked and where its patch is from. */
+  #announcement() {
+    const { pieces = [], patches = [], text = "" } = this.#shown?.sentence ?? {};
+    const { word, patch = -1 } = this.#choice ?? {};
+    if (word === undefined || !patches[patch]) return text;
+    return `${pieces[word]}: patch ${patch + 1}, ${patches[patch].title}, ${patches[patch].place}`;
+  }
+}

@@ -1,0 +1,71 @@
+/** A sentence as a quilt: each patch underlined in its colour, and the words that two share stitched. */
+import { html, nothing } from "lit";
+
+/** @import { Patch, Sentence } from "../runtime/types.js" */
+/** @typedef {{patch: number, word?: number}} Choice The patch (or -1) and word that the reader picked. */
+
+/**
+ * @typedef {object} Showing
+ * @property {Choice} [choice]
+ * @property {(choice: Choice | undefined) => void} [onChoose]
+ * @property {string[]} [sources] In a blend, the title of each text. Colours then go by text.
+ * @property {string} [language]
+ */
+
+const COLOURS = 6;
+
+/**
+ * A word is picked by pointer, or with the arrow keys.
+ * @param {Pick<Sentence, "pieces" | "patches">} sentence
+ * @param {Showing & {origin?: string}} [showing] `origin` becomes `data-sentence`: give it to one sentence only.
+ */
+export function sentenceView({ pieces, patches }, { choice, onChoose, sources, language, origin } = {}) {
+  /** @param {number} word */
+  const patchesAt = (word) => patches.flatMap(({ start, end }, i) => (start <= word && word < end ? i : []));
+  /** @param {number} i */
+  const colour = (i) => colourOf(patches[i], i, sources);
+  /** @param {number} word */
+  const pick = (word) => onChoose?.({ word, patch: patchesAt(word).at(-1) ?? -1 });
+
+  /** @param {MouseEvent} event */
+  const onClick = ({ target }) => {
+    const word = Number(/** @type {HTMLElement} */ (target).dataset.word);
+    if (word === choice?.word) onChoose?.(undefined);
+    else if (word >= 0) pick(word);
+  };
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    const step = getComputedStyle(/** @type {Element} */ (event.currentTarget)).direction === "rtl" ? -1 : 1;
+    const at = choice?.word ?? -1;
+    const next = { ArrowRight: at + step, ArrowLeft: at - step, Home: 0, End: pieces.length }[event.key];
+    if (event.key === "Escape") onChoose?.(undefined);
+    if (next === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    pick(Math.max(0, Math.min(pieces.length - 1, next)));
+  };
+
+  const words = pieces.map((piece, word) => {
+    const here = patchesAt(word);
+    const last = here.at(-1) ?? -1;
+    const classes = [
+      here.length ? `word patch-${colour(here[0])}` : "word loose",
+      here.length > 1 && `seam seam-${colour(last)}`,
+      choice && here.includes(choice.patch) && `lit light-${colour(choice.patch)}`,
+      choice?.word === word && "picked",
+    ];
+    const number = patches[last]?.start === word ? last + 1 : nothing;
+    return html`<span class=${classes.filter(Boolean).join(" ")} data-word=${word} data-number=${number}>${piece}</span>`;
+  });
+  return html`<p class="sentence" dir="auto" lang=${language ?? nothing} data-sentence=${origin ?? nothing}
+    tabindex=${onChoose ? 0 : nothing} @click=${onClick} @keydown=${onKey}>${words}</p>`;
+}
+
+/**
+ * The number in a patch's `patch-N` class.
+ * @param {Patch} patch
+ * @param {number} position
+ * @param {string[]} [sources]
+ */
+export function colourOf(patch, position, sources) {
+  return (sources ? patch.source : position) % COLOURS;
+}

@@ -1,0 +1,29 @@
+/** How a job is doing: its progress, or why it failed and what to do. */
+import { html, nothing } from "lit";
+
+/** @import { Failure, Progress } from "../runtime/types.js" */
+/** @typedef {{label: string, act: () => void}} Remedy */
+
+/**
+ * @param {Progress} progress
+ * @param {() => void} [onCancel]
+ */
+export function progressView({ stage, done, total }, onCancel) {
+  return html`<div class="progress">
+    <progress aria-label=${stage} max=${total || nothing} value=${total ? done : nothing}></progress>
+    <span role="status">${stage}…</span>
+    ${onCancel && html`<button type="button" class="button quiet" @click=${onCancel}>Cancel</button>`}
+  </div>`;
+}
+
+/**
+ * @param {Failure} failure
+ * @param {{onRetry?: () => void, remedies?: Remedy[]}} [ways] Retrying is offered only where it may help.
+ */
+export function failureView({ message, canRetry }, { onRetry, remedies = [] } = {}) {
+  const all = canRetry && onRetry ? [{ label: "Try again", act: onRetry }, ...remedies] : remedies;
+  return html`<div class="failure" role="alert">
+    <p>${message}</p>
+    ${all.map(({ label, act }) => html`<button type="button" class="button" @click=${act}>${label}</button>`)}
+  </div>`;
+}

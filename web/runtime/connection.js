@@ -1,0 +1,139 @@
+/** The page's end of one worker, from its start to its death. */
+import { proxy, wrap } from "comlink";
+import { Problem } from "./problem.js";
+
+/** @import { NamedBlob, Progress, Request, Runtime, Watch } from "./types.js" */
+/** @import { Door, News, Outcome } from "./worker.js" */
+
+/** The worker died while it was needed. A new one may do better. */
+export class WorkerDied extends Problem {
+  constructor() {
+    super({ message: "Python stopped, perhaps for want of memory.", canRetry: true });
+  }
+}
+
+export class Connection {
+  isDead = false;
+  /** @type {Progress} */
+  #startUp = { stage: "Downloading Python", done: 0, total: 0 };
+  /** @type {Set<{number: number, onProgress: Watch["onProgress"], reject: (error: unknown) => void}>} */
+  #waiting = new Set();
+  #lastNumber = 0;
+  #worker;
+  #door;
+  #started;
+
+  /**
+   * @param {string} base
+   * @param {Runtime} runtime
+   */
+  constructor(base, runtime) {
+    this.#worker = startWorker(new URL(runtime.worker.path, base));
+    this.#door = /** @type {import("comlink").Remote<Door>} */ (wrap(this.#worker));
+    let onDownloaded = () => {};
+    /** Resolves when Python's files are in, and the wire is free for others. */
+    this.downloaded = new Promise((resolve) => {
+      onDownloaded = () => resolve(null);
+    });
+    /** @param {News} news */
+    const listener = (news) =>
+      "downloaded" in news ? onDownloaded() : this.#report(news.number, news.progress);
+    let isStarted = false;
+    this.#worker.onerror = () => this.close(isStarted ? new WorkerDied() : cannotStart());
+    this.#started = this.#door.start({ base, runtime }, proxy(listener)).then((outcome) => {
+      if ("error" in outcome) return this.close(new Problem(outcome.error));
+      isStarted = true;
+      if (outcome.reply) navigator.locks.request(outcome.reply, () => this.close());
+    });
+  }
+
+  /**
+   * Wait for Python to be ready.
+   * @param {Watch} watch
+   */
+  ready(watch) {
+    watch.onProgress?.(this.#startUp);
+    return this.#wait(0, this.#started, watch);
+  }
+
+  /**
+   * @param {Request} request
+   * @param {NamedBlob[]} files
+   * @param {Watch} watch
+   */
+  async run(request, files, watch) {
+    watch.signal?.throwIfAborted();
+    const number = ++this.#lastNumber;
+    /** @type {Promise<Outcome>} */
+    const running = this.#door.run(number, request, files);
+    const outcome = await this.#wait(number, running, watch);
+    if ("reply" in outcome) return outcome.reply;
+    if (!outcome.isFatal) throw new Problem(outcome.error);
+    this.close();
+    throw new WorkerDied();
+  }
+
+  /** @param {Problem} reason What those who are waiting are told. */
+  close(reason = new WorkerDied()) {
+    this.isDead = true;
+    this.#worker.terminate();
+    for (const { reject } of this.#waiting) reject(reason);
+  }
+
+  /**
+   * Settles as `promise` does, unless the worker dies or the caller cancels first.
+   * @template T
+   * @param {number} number
+   * @param {Promise<T>} promise
+   * @param {Watch} watch
+   * @returns {Promise<T>}
+   */
+  async #wait(number, promise, { onProgress, signal }) {
+    signal?.throwIfAborted();
+    if (this.isDead) throw new WorkerDied();
+    const waiter = { number, onProgress, reject: (/** @type {unknown} */ _) => {} };
+    const cancel = () => {
+      this.#door.cancel(number);
+      waiter.reject(signal?.reason);
+    };
+    this.#waiting.add(waiter);
+    signal?.addEventListener("abort", cancel);
+    try {
+      return await new Promise((resolve, reject) => {
+        waiter.reject = reject;
+        promise.then(resolve, reject);
+      });
+    } finally {
+      this.#waiting.delete(waiter);
+      signal?.removeEventListener("abort", cancel);
+    }
+  }
+
+  /**
+   * @param {number} number
+   * @param {Progress} progress
+   */
+  #report(number, progress) {
+    if (number === 0) this.#startUp = progress;
+    for (const waiter of this.#waiting) if (waiter.number === number) waiter.onProgress?.(progress);
+  }
+}
+
+/**
+ * A worker's script must come from the page's origin, but that script may import from another.
+ * @param {URL} url
+ */
+function startWorker(url) {
+  const shim = () => new Blob([`import ${JSON.stringify(url.href)};`], { type: "text/javascript" });
+  try {
+    return new Worker(url.origin === self.origin ? url : URL.createObjectURL(shim()), { type: "module" });
+  } catch {
+    throw cannotStart();
+  }
+}
+
+function cannotStart() {
+  const message =
+    "Could not start Python's worker. Check your connection, and that this page allows workers.";
+  return new Problem({ message, canRetry: true });
+}

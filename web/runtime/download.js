@@ -1,0 +1,61 @@
+/** Fetching with true progress, and with failures that say what to do. */
+import { Problem } from "./problem.js";
+
+/**
+ * @param {string | URL} url
+ * @param {string} what Its name in a message, such as "Python".
+ * @param {RequestInit} [options]
+ */
+export async function request(url, what, options) {
+  const response = await fetch(url, options).catch((error) => {
+    throw options?.signal?.aborted ? error : unreachable(what);
+  });
+  if (response.ok) return response;
+  const advice =
+    response.status === 404 ? "The site may have been updated: reload the page." : "Try again soon.";
+  const message = `Could not download ${what}: the server answered ${response.status}. ${advice}`;
+  throw new Problem({ message, canRetry: true });
+}
+
+/**
+ * Read a response to its end. The bytes are counted here, as Content-Length is the compressed size.
+ * @param {Response} response
+ * @param {string} what
+ * @param {(bytes: number) => void} onBytes Called with the size of each chunk.
+ */
+export async function receive(response, what, onBytes) {
+  const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (response.body).getReader();
+  const chunks = [];
+  for (;;) {
+    const { done, value } = await reader.read().catch(() => {
+      throw unreachable(what);
+    });
+    if (done) return chunks;
+    chunks.push(value);
+    onBytes(value.length);
+  }
+}
+
+/**
+ * A counter for `receive`, shared by several files, that reports once for each hundredth.
+ * @param {string} stage
+ * @param {number} total
+ * @param {(progress: import("./types.js").Progress) => void} report
+ */
+export function byteCounter(stage, total, report) {
+  let done = 0;
+  let reported = 0;
+  report({ stage, done, total });
+  /** @param {number} bytes */
+  return (bytes) => {
+    done += bytes;
+    if (done - reported < total / 100) return;
+    reported = done;
+    report({ stage, done, total });
+  };
+}
+
+/** @param {string} what */
+function unreachable(what) {
+  return new Problem({ message: `Could not download ${what}. Check your connection.`, canRetry: true });
+}

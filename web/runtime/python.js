@@ -1,0 +1,159 @@
+/** Starts Pyodide with the core in it, and adds the file readers when they are first needed. */
+import { loadPyodide } from "pyodide";
+import { byteCounter, receive, request } from "./download.js";
+import { Problem } from "./problem.js";
+
+/** @import { PyodideAPI } from "pyodide" */
+/** @import { Asset, Progress, Runtime } from "./types.js" */
+/** @typedef {{base: string, runtime: Omit<Runtime, "worker">}} Site */
+
+const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+
+/**
+ * @param {Site} site
+ * @param {(progress: Progress) => void} report
+ * @param {() => void} onDownloaded Called when the wire falls idle, and Python is about to boot.
+ */
+export async function startPython({ base, runtime }, report, onDownloaded) {
+  checkWebAssembly();
+  const { wasm, script, stdlib, core } = runtime;
+  const count = byteCounter("Downloading Python", wasm.size + stdlib.size + core.size, report);
+  const response = request(new URL(wasm.path, base), "Python");
+  const downloads = Promise.all([
+    download(base, stdlib, "Python", count),
+    download(base, core, "Python", count),
+    import(new URL(script.path, base).href).catch(() => {
+      throw new Problem({
+        message: "Could not load Python's script. Check your connection.",
+        canRetry: true,
+      });
+    }),
+    response.then((it) => receive(it.clone(), "Python", count)),
+  ]).then((results) => {
+    report({ stage: "Starting Python", done: 0, total: 0 });
+    onDownloaded();
+    return results;
+  });
+  const [[stdlibBytes, coreBytes, factory], module] = await Promise.all([downloads, response.then(compile)]);
+
+  const pyodide = await withParts(module, stdlibBytes, () =>
+    loadPyodide({
+      indexURL: base,
+      packageBaseUrl: base,
+      lockFileContents: { info: runtime.platform, packages: {} },
+      createPyodideModule: factory.default,
+    }),
+  );
+  pyodide.FS.writeFile("/lib/core.zip", coreBytes);
+  pyodide.pyimport("sys").path.append("/lib/core.zip");
+  return pyodide;
+}
+
+/**
+ * @param {PyodideAPI} pyodide
+ * @param {Site} site
+ * @param {(progress: Progress) => void} report
+ */
+export async function extendStdlib(pyodide, { base, runtime: { extras } }, report) {
+  const count = byteCounter("Downloading more of Python", extras.size, report);
+  pyodide.FS.writeFile("/lib/extras.zip", await download(base, extras, "the rest of Python", count));
+  pyodide.pyimport("wordquilt.worker").extend_stdlib("/lib/extras.zip");
+}
+
+/**
+ * @param {PyodideAPI} pyodide
+ * @param {Site} site
+ * @param {(progress: Progress) => void} report
+ * @param {Promise<void>} stdlibExtended micropip needs that first.
+ */
+export async function installReaders(pyodide, { base, runtime: { wheels } }, report, stdlibExtended) {
+  const size = wheels.reduce((sum, wheel) => sum + wheel.size, 0);
+  const count = byteCounter("Downloading the file readers", size, report);
+  const downloads = Promise.all(wheels.map((wheel) => download(base, wheel, "the file readers", count)));
+  const [contents] = await Promise.all([downloads, stdlibExtended]);
+  report({ stage: "Installing the file readers", done: 0, total: 0 });
+  const readers = [];
+  for (const [i, { path }] of wheels.entries()) {
+    const file = `/tmp/${path.split("/").at(-1)}`;
+    if (file.includes("micropip-")) {
+      pyodide.unpackArchive(contents[i], "wheel");
+    } else {
+      pyodide.FS.writeFile(file, contents[i]);
+      readers.push(`emfs:${file}`);
+    }
+  }
+  pyodide.pyimport("importlib").invalidate_caches();
+  await pyodide.pyimport("micropip").install.callKwargs(pyodide.toPy(readers), { deps: false });
+}
+
+/**
+ * @param {string} base
+ * @param {Asset} asset
+ * @param {string} what
+ * @param {(bytes: number) => void} count
+ */
+async function download(base, asset, what, count) {
+  const chunks = await receive(await request(new URL(asset.path, base), what), what, count);
+  const bytes = new Uint8Array(await new Blob(chunks).arrayBuffer());
+  if (bytes.length !== asset.size) throw damaged(what);
+  return bytes;
+}
+
+/**
+ * Compiling the response itself overlaps the download, and lets the browser keep the machine code.
+ * @param {Response} response
+ */
+async function compile(response) {
+  try {
+    return response.headers.get("Content-Type") === "application/wasm"
+      ? await WebAssembly.compileStreaming(response)
+      : await WebAssembly.compile(await response.arrayBuffer());
+  } catch {
+    throw damaged("Python");
+  }
+}
+
+/**
+ * Run Pyodide's loader on parts that we already hold. It has no option for that, and left to fetch
+ * them itself it reports no progress, and hangs without rejecting when the WebAssembly fails.
+ * @param {WebAssembly.Module} module
+ * @param {Uint8Array<ArrayBuffer>} stdlib
+ * @param {() => Promise<PyodideAPI>} load
+ * @returns {Promise<PyodideAPI>}
+ */
+async function withParts(module, stdlib, load) {
+  const [realFetch, realInstantiate] = [globalThis.fetch, WebAssembly.instantiateStreaming];
+  try {
+    return await new Promise((resolve, reject) => {
+      globalThis.fetch = async (url) =>
+        new Response(String(url).endsWith("python_stdlib.zip") ? stdlib : null);
+      WebAssembly.instantiateStreaming = async (_, imports) => {
+        const instance = WebAssembly.instantiate(module, imports);
+        instance.catch(reject);
+        return { module, instance: await instance };
+      };
+      load().then(resolve, reject);
+    });
+  } finally {
+    globalThis.fetch = realFetch;
+    WebAssembly.instantiateStreaming = realInstantiate;
+  }
+}
+
+function checkWebAssembly() {
+  if (typeof WebAssembly === "undefined") {
+    throw new Problem({ message: "Python needs WebAssembly, which is turned off in this browser." });
+  }
+  try {
+    new WebAssembly.Module(EMPTY_WASM);
+  } catch {
+    const message =
+      "This page's Content-Security-Policy blocks Python: add 'wasm-unsafe-eval' to script-src.";
+    throw new Problem({ message });
+  }
+}
+
+/** @param {string} what */
+function damaged(what) {
+  return new Problem({ message: `The download of ${what} was cut off or damaged.`, canRetry: true });
+}

@@ -1,0 +1,106 @@
+/** The shapes of what passes between the build, the page, the worker and Python. */
+
+/** @typedef {{path: string, size: number}} Asset A file of the site, with its size before compression. */
+
+/**
+ * @typedef {object} Runtime The files that make Python run.
+ * @property {Asset} worker
+ * @property {Asset} wasm
+ * @property {Asset} script
+ * @property {Asset} stdlib
+ * @property {Asset} core
+ * @property {Asset} extras
+ * @property {Asset[]} wheels
+ * @property {import("pyodide").Lockfile["info"]} platform
+ */
+
+/** @typedef {{stage: string, done: number, total: number}} Progress A total of 0 means unknown. */
+/** @typedef {{onProgress?: (progress: Progress) => void, signal?: AbortSignal}} Watch */
+/** @typedef {{op: string, corpus: string, [option: string]: unknown}} Request */
+/** @typedef {{name: string, data: Blob}} NamedBlob */
+
+/**
+ * @typedef {object} Source How to load a corpus: from a pack's address, from files, or by blending others.
+ * @property {{url: string, size?: number, name?: string}} [download] Without a name, it is a pack.
+ * @property {NamedBlob[]} [files]
+ * @property {string[]} [parts]
+ * @property {Record<string, unknown>} [options] Of the `load` or `blend` request.
+ */
+
+/**
+ * @typedef {object} Failure
+ * @property {string} message
+ * @property {string | null} [demand] The option to blame.
+ * @property {Record<string, unknown>} [relax] Changes likely to help; null means "leave it out".
+ * @property {string[]} [suggestions] Near spellings of an unknown word.
+ * @property {boolean} [canRetry] The same request may work next time, as after a failed download.
+ */
+
+/**
+ * @typedef {object} Patch
+ * @property {number} start
+ * @property {number} end
+ * @property {string} document
+ * @property {number} line
+ * @property {string} title
+ * @property {string} place
+ * @property {number} source
+ * @property {{before: string, match: string, after: string}} [passage]
+ */
+
+/**
+ * @typedef {object} Sentence
+ * @property {string} text
+ * @property {string[]} tokens
+ * @property {string[]} pieces Each token as it is shown, with the space after it.
+ * @property {Patch[]} patches
+ * @property {number} breaks
+ * @property {boolean} copy
+ * @property {number} n
+ * @property {boolean} [possible] From `trace`: whether the chain could have made it.
+ */
+
+/** @typedef {{n: number, seed: number, note: string, sentences: Sentence[]}} Generated */
+/** @typedef {{found: string[], removed: Record<string, number>, skipped: {name: string, reason: string}[]}} Report */
+
+/**
+ * @typedef {object} Summary
+ * @property {string} title
+ * @property {string[]} texts
+ * @property {number} documents
+ * @property {number} sentences
+ * @property {number} words
+ * @property {string} tokens
+ * @property {string} split
+ * @property {boolean} tagged
+ * @property {Report} report
+ */
+
+/**
+ * @typedef {object} Entry A corpus as the shelf lists it.
+ * @property {string} id
+ * @property {string} title
+ * @property {string} kind
+ * @property {string} [author]
+ * @property {string} [language]
+ * @property {string} [licence]
+ * @property {string} [source]
+ * @property {number} [words]
+ * @property {string} [tokens]
+ * @property {boolean} [tagged]
+ */
+/** @typedef {Entry & {pack: Asset, samples: Asset, seeds: number[]}} Bundled `samples` lists a `Generated` for each seed. */
+
+/**
+ * @typedef {object} Option One option of a request, as Python declares it.
+ * @property {string} name
+ * @property {unknown} default
+ * @property {string} about
+ * @property {string[]} types
+ * @property {string[]} choices
+ * @property {string | null} item
+ * @property {number | null} least
+ * @property {number | null} most
+ */
+
+export {};
