@@ -28,7 +28,8 @@ class Inputs:
 
     def text(self, text: str, name: str) -> Steps[Learnt]:
         task = Task(name, self.options)
-        self._spend(len(text), task)
+        self._check(len(text), task)
+        self._spend(len(text) if text.isascii() else len(text.encode(errors="replace")), task)
         return [((yield from read_text(text, task)), task)]
 
     def data(self, data: bytes, name: str) -> Steps[Learnt]:

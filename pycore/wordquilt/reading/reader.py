@@ -72,7 +72,7 @@ class Reader:
         for what, count in (+task.removed).items():
             self.report.removed[what] = self.report.removed.get(what, 0) + count
         self.report.skipped += task.skipped
-        if "Speakers" not in task.found:
+        if not task.is_chat:
             return document
         self._chats += 1  # The name of a chat's file is often a person's.
         return replace(document, name="chat" if self._chats == 1 else f"chat {self._chats}")

@@ -34,6 +34,7 @@ class Task:
     def __init__(self, name: str, options: ReadingOptions) -> None:
         self.name = printable(name) or "text"
         self.options = options
+        self.is_chat = False
         self.found: dict[str, str] = {}
         self.removed: Counter[str] = Counter()
         self.skipped: list[Skipped] = []

@@ -100,6 +100,9 @@ ROWS = ["tea is good, I think", 'she said "no" twice']
         CSV.replace(",", ";").replace("; I", ", I"),
         CSV.replace(",", "\t").replace("\t I", ", I"),
         CSV.replace("is good", "is\ngood"),
+        CSV.replace("is good", "<b>is</b> g&#111;od"),
+        CSV.replace("is good", "\x1b[32mis\x1b[0m good"),
+        f"```csv\n{CSV}```\n",
         'text\ntea is good, I think\nshe said "no" twice\n',
         'tea is good, I think\nshe said "no" twice\n',
     ],
@@ -110,6 +113,13 @@ def test_tables_as_spreadsheets_save_them(read, saved):
 
 def test_table_rows_keep_their_lines(read):
     assert read("Title\n\n" + CSV, "rows.csv").line_of("she said") == 5
+
+
+def test_a_table_is_named_neutrally_if_it_may_be_a_chat(read):
+    table = "author,text\nAna,tea is good\nBo,mud is bad\n"
+    assert read(table, "quotes.csv").document.name == "quotes.csv"
+    assert read(table, "Messages - Bo.csv").document.name == "chat"
+    assert read(table.replace("author", "sender"), "mum.csv").document.name == "chat"
 
 
 def test_two_text_columns_need_a_choice(read):

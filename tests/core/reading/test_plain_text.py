@@ -122,6 +122,7 @@ def test_short_lines_are_each_learnt(read, lines, gap):
         "هل أنت هنا؟|نعم أنا هنا.",
         "Πού είσαι;|Είμαι στο σπίτι.",
         "그는 집에 갔다.|비가 왔다.|네.|좋아요.",
+        "the cat sat .|the dog ran .",
         "1. Boil the water.|2. Add the tea.",
     ],
 )
@@ -155,6 +156,18 @@ def test_paragraphs_marked_only_by_indents(read):
     paragraph = " ".join(STORY_SENTENCES[:3])
     text = "\n".join([textwrap.fill(paragraph, 60, initial_indent="   ")] * 4)
     assert read(text, split="paragraphs").sentences == [paragraph] * 4
+
+
+def test_chapter_headings_between_short_paragraphs(read):
+    assert read("CHAPTER I\n\nRain fell.\n\nCHAPTER II\n\nSnow fell.").text == "Rain fell.\nSnow fell."
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    ["<p>Tea is <b>good</b>.</p>", "# Tea\n\n## Why\n\nTea is *good*.", "id,text\n1,Tea is good."],
+)
+def test_pasted_text_is_recognised_by_its_content(read, pasted):
+    assert read(pasted).text == "Tea is good."
 
 
 def test_heading_set_tight_against_the_text(read):

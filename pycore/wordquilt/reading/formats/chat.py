@@ -14,8 +14,9 @@ from wordquilt.reading.task import Steps, Task, line_batches
 
 # iOS starts each of its notices with a left-to-right mark, in every language. Android uses words.
 _NOTICE = re.compile(
-    r"(?i)\u200e|<[^<>=]{1,80} [^<>=]{1,80}>$|null$|.{1,200}\.\w{2,5} \([\w ]{5,30}\)$"
-    r"|(?:live )?location(?:: | shared)|POLL:$"
+    r"(?i)\u200e|<[^<>=]{1,80} [^<>=]{1,80}>$|null$"
+    r"|.{1,200}\.(?:jpe?g|png|webp|gif|mp[34]|opus|m4a|pdf|docx?|vcf) \(.{5,30}\)$"
+    r"|(?:live )?location(?:: | shared)"
     r"|(?:this message was deleted|you deleted this message|missed (?:group )?(?:voice|video) call"
     r"|(?:image|video|audio|sticker|gif|document|contact card) omitted|waiting for this message"
     r"|diese nachricht wurde gelöscht|du hast diese nachricht gelöscht|ce message a été supprimé"
@@ -30,6 +31,7 @@ _EVENT = re.compile(r'["“„«]| (?:changed|created|added|removed|pinned) ')
 
 def read(text: str, task: Task) -> Steps[Source]:
     task.found["Format"] = "chat"
+    task.is_chat = True
     said = yield from _said(text, task)
     chosen = chosen_speakers((speaker for _, speaker, _, is_first in said if is_first), task)
     blocks = Blocks()
@@ -51,13 +53,17 @@ def _said(text: str, task: Task) -> Steps[list[tuple[int, str, str, bool]]]:
         for number, line in lines:
             if start := opening.match(line):
                 speaker, line = start[1] or start[2], line[start.end() :].strip()
-                if not speaker or _EVENT.search(speaker) or _NOTICE.match(line):
+                if not speaker or _EVENT.search(speaker) or line == "POLL:":
                     speaker = None
+                elif _NOTICE.match(line):
                     task.removed["notices and attachments"] += 1
-                    continue
-                task.removed["names and time stamps" if has_stamps else "names"] += 1
+                    continue  # A caption may follow.
+                else:
+                    task.removed["names and time stamps" if has_stamps else "names"] += 1
             if speaker is not None:
                 said.append((number, speaker, _words(line, task), bool(start)))
+            elif line.strip():
+                task.removed["notices and attachments"] += 1
     return said
 
 

@@ -53,7 +53,7 @@ def format_of(text: str, name: str, *, field: bool, speaker: bool) -> Format:
     ending = extension(name)
     named = next((kind for kind, endings in _EXTENSIONS.items() if ending in endings.split()), None)
     if head.startswith("<") and named != "markdown":
-        prolog = r"(?is)(?:<\?.*?\?>\s*|<!--.*?-->\s*)*+"
+        prolog = r"(?is)(?><\?.*?\?>\s*|<!--.*?-->\s*)*"
         if re.match(prolog + r"<(?:!doctype html|html|head|body)\b", head):
             return "webpage"
         if re.match(prolog + r"<(?:!doctype|rss|feed|rdf:rdf)\b", head):
@@ -63,7 +63,11 @@ def format_of(text: str, name: str, *, field: bool, speaker: bool) -> Format:
     if _is_json(head, text[-99:].rstrip()):
         return "json_data"
     lines = [line for line in head.split("\n", 80)[:80] if line.strip()]
-    return _by_lines(lines, head) or _by_hints(lines, head, field, speaker)
+    return (
+        _by_lines(lines, head)
+        or (ending != "txt" and _by_markup(head))
+        or _by_hints(lines, head, field, speaker)
+    )
 
 
 def _is_json(head: str, tail: str) -> bool:
@@ -94,17 +98,30 @@ def _by_lines(lines: list[str], head: str) -> Format | None:
 
 
 def _is_tagged(head: str) -> bool:
+    """Whether nearly every word is word/TAG. A list such as "and/or", one a line, is not."""
     words = [word for word in head.split() if word.strip("[]=") and not word.startswith("*x*")]
     tags = [word.rpartition("/")[2] for word in words if "/" in word[1:-1] and "://" not in word]
-    if len(tags) < max(3, 0.8 * len(words)) or (
-        len(words) < 2 * head.strip().count("\n") and "[" not in head and "./." not in head
-    ):
-        return False
-    return sum(len(tag) < 12 and not tag.isdigit() for tag in tags) > 0.9 * len(tags)
+    is_list = len(words) < 2 * head.strip().count("\n") and "./." not in head
+    short = sum(len(tag) < 12 and not tag.isdigit() for tag in tags)
+    return short >= max(3, 0.8 * len(words)) and not is_list
+
+
+def _by_markup(head: str) -> Format | None:
+    """Formats that pasted or piped text may be in. A lone "#" or "<b>" is not enough."""
+    if (tag := re.match(r"<(p|div|h[1-6]|article|section)[ >]", head)) and f"</{tag[1]}>" in head:
+        return "webpage"
+    has_headings = "# " in head and len(re.findall(r"(?m)^#{1,4} \w.*\n\n", head)) > 1
+    if has_headings or "](http" in head or head.count("\n```") > 1:
+        return "markdown"
+    header = head[:500].partition("\n")[0].replace('"', "").lower()
+    labels = re.split("[,;\t]", header)
+    if len(labels) > 1 and " " not in header and {"text", "content", "body", "message", "tweet"} & {*labels}:
+        return "table"
+    return None
 
 
 def _by_hints(lines: list[str], head: str, field: bool, speaker: bool) -> Format:
-    if re.match(r"(?:---|\+\+\+) *\n[\w-]+ *[:=]", head) or ("```" in head and head.count("\n```") > 1):
+    if head.startswith(("---", "+++")) and re.match(r"... *\n[\w-]+ *[:=]", head):
         return "markdown"
     if field and any(mark in head for mark in ",;\t"):
         return "table"

@@ -94,7 +94,7 @@ def _without_notes(text: str, start: int, end: int, task: Task) -> Iterator[tupl
     tail = max(end - _EDGE, head)
     at = start
     for first, last in ((start, head), (tail, end)):
-        for paragraph in re.compile(r"\S.*+(?:\n *+\S.*+)*+").finditer(text, first, last):
+        for paragraph in re.compile(r"\S.*+(?:\n *+\S.*+)*").finditer(text, first, last):
             if paragraph.start() < at or len(paragraph[0]) > 700 or not _NOTE.search(paragraph[0].lower()):
                 continue
             task.removed["transcribers' notes"] += 1

@@ -18,11 +18,12 @@ _TEXT = word_set(
     """full_text text content contents body message msg tweet sentence quote post comment review selftext
     utterance dialogue lyrics texte texto testo nachricht inhalt текст"""
 )
-# The likeliest comes first.
-_SPEAKER = (
-    *("speaker", "from", "sender", "sender_name", "author", "author_name", "author_username"),
-    *("user", "user_name", "username", "screen_name", "character", "nick"),
-)
+# The likeliest come first.
+_SENDER = ("speaker", "from", "sender", "sender_name", "nick", "character")
+_WRITER = ("author", "author_name", "author_username", "user", "user_name", "username", "screen_name")
+_SETTINGS = word_set("draft published private visibility status post_status post_password")
+_HTML = re.compile(r"(?i)<br ?/?>|</(?:p|a|b|i|u|em|strong|span|div|li|h\d)>")
+_BLANK_LINE = re.compile(r"\n[ \t]*+\n")
 _TRUE = ("true", "yes", "1", "on")
 _UNPUBLISHED = {
     "draft": "it is a draft",
@@ -57,7 +58,7 @@ def names_text(key: str) -> bool:
 
 
 def names_speaker(key: str) -> bool:
-    return plain_key(key) in _SPEAKER
+    return plain_key(key) in (*_SENDER, *_WRITER)
 
 
 def source_of(records: Sequence[Record], task: Task, unit: str) -> Steps[Source]:
@@ -70,36 +71,44 @@ def source_of(records: Sequence[Record], task: Task, unit: str) -> Steps[Source]
     if field:
         task.found["Field"] = one_line(field)
     by_name = {plain_key(key): key for key in keys if key != field}
-    speaker = next((by_name[name] for name in _SPEAKER if name in by_name), None)
-    if task.options.speaker:
-        speaker = speaker or by_name.get("name")
-    elif speaker and len({fields.get(speaker) for fields in sample}) == len(sample) > 9:
-        speaker = None  # Nobody speaks twice, so these are quotations or reviews, and no chat.
-    chosen = chosen_speakers((fields.get(speaker, "") for _, fields in records), task) if speaker else None
-    settings = {
-        name: key
-        for name, key in by_name.items()
-        if re.search("draft|publish|private|status|visib|post_pass", name)
-    }
+    settings = {name: key for name, key in by_name.items() if name in _SETTINGS}
     blocks = Blocks()
-    for index, (number, fields) in enumerate(records):
+    for index, (number, fields) in enumerate(_of_speaker(records, by_name, task)):
         if index % 3000 == 0:
             yield index / len(records)
         text = fields.get(field, "")
-        if not text.strip() or (chosen is not None and fields.get(speaker or "", "") not in chosen):
-            continue
-        if settings and (
-            reason := why_unpublished({name: fields.get(key, "") for name, key in settings.items()})
-        ):
+        state = {name: fields.get(key, "") for name, key in settings.items()}
+        if state and (reason := why_unpublished(state)):
             task.skipped.append(Skipped(f"{task.name}: {unit} {number}", reason))
         elif text.startswith("RT @"):
             task.removed["retweets"] += 1
-        else:
-            for paragraph in re.split(
-                r"\n[ \t]*\n", with_newlines(unescape(text) if "&" in text and ";" in text else text)
-            ):
+        elif text:
+            for paragraph in _BLANK_LINE.split(with_newlines(_without_html(text, task))):
                 blocks.add(paragraph, number)
     return blocks.source("records", unit)
+
+
+def _of_speaker(records: Sequence[Record], keys: dict[str, str], task: Task) -> Sequence[Record]:
+    """The records of the speaker asked for, or all. `keys` has each key under its plain spelling."""
+    names = (*_SENDER, *_WRITER, "name") if task.options.speaker else (*_SENDER, *_WRITER)
+    name = next((name for name in names if name in keys), None)
+    if not name:
+        return records
+    speakers = [fields.get(keys[name], "") for _, fields in records]
+    chosen = chosen_speakers(speakers, task)
+    # Quotations and reviews have authors too, but their files are not named after one.
+    is_named = any(len(one) > 1 and one.casefold() in task.name.casefold() for one in set(speakers))
+    task.is_chat = name in _SENDER or is_named or bool(task.options.speaker)
+    return [record for record, speaker in zip(records, speakers, strict=True) if speaker in chosen]
+
+
+def _without_html(text: str, task: Task) -> str:
+    """Exports often leave a post's HTML in its cell. A tag that nothing closes may be meant as a word."""
+    if "<" in text and not task.options.keep_boilerplate and _HTML.search(text):
+        text = re.sub(r"(?i)<(?:br|/?p|/?div|/?li|/?h\d|/?blockquote)\b[^<>]*+>", "\n\n", text)
+        text = re.sub(r"</?[A-Za-z!][^<>]*+>", "", text)
+        task.removed["HTML in cells"] += 1
+    return re.sub(r"&#?\w{1,8};", lambda entity: unescape(entity[0]), text) if "&" in text else text
 
 
 def _text_field(keys: list[str], sample: list[dict[str, str]], task: Task) -> str:
@@ -108,15 +117,16 @@ def _text_field(keys: list[str], sample: list[dict[str, str]], task: Task) -> st
     for fields in sample:
         for key, value in fields.items():
             words[key] += _count_words(value[:1000])
-    ranked = sorted((key for key in keys if words[key]), key=words.__getitem__, reverse=True)
+    wordy = (key for key in keys if words[key] and not names_speaker(key))
+    ranked = sorted(wordy, key=words.__getitem__, reverse=True)
     if task.options.field:
         return _field_called(task.options.field, keys, ranked, task)
     if not ranked:
         raise task.error(
-            f"none of its fields holds words; choose one from {listed(keys)}", "field", keys[:20]
+            f"no field looks like text; choose the field from {listed(keys)}", "field", keys[:20]
         )
     named = [key for key in ranked if names_text(key) and 5 * words[key] >= words[ranked[0]]]
-    rivals = named or [key for key in ranked if not names_speaker(key)] or ranked
+    rivals = named or ranked
     rivals = [key for key in rivals if 2 * words[key] > words[rivals[0]]]
     # The same words under two keys, such as Telegram's "text" and "text_entities.text", are no choice.
     depth = min(key.count(".") for key in rivals)

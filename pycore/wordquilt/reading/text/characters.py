@@ -37,6 +37,9 @@ def tidied(text: str, removed: Counter[str]) -> str:
         return text
     if not rare.isprintable() or "\ufffd" in rare:
         alphabet = sorted(set(rare))
+        if "\x1b" in alphabet:
+            text, count = re.subn(r"\x1b\[[0-9;?]*+[A-Za-z]", "", text)
+            removed["terminal colour codes"] += count
         right_to_left = any(
             unicodedata.bidirectional(one) in ("R", "AL") for one in alphabet if one.isalpha()
         )

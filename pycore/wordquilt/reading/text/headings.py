@@ -9,22 +9,9 @@ from collections.abc import Iterator
 
 from wordquilt.reading.text.characters import is_finished
 from wordquilt.reading.text.layout import Layout
+from wordquilt.reading.text.numbering import NUMBERED, NUMERAL, PART
 from wordquilt.reading.text.passage import WRAP
 
-_ROMAN = r"(?=[IVXLC])C{0,3}(?:X[CL]|L?X{0,3})(?:I[XV]|V?I{0,3})"
-_COUNT = (
-    r"one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen(?:th)?|\w{3,5}ty(?:-\w+)?"
-    r"|(?:the )?(?:first|second|third|\w+th|last)|premi\w+|\w+ième|перв\w+|втор\w+|трет\w+"
-)
-_PART = (
-    r"chapter|book|part|volume|canto|act|scene|section|stave|letter|chapitre|livre|partie|kapitel|buch"
-    r"|teil|cap[ií]tulo|capitolo|libro|parte|liber|hoofdstuk|rozdział|глава|часть|книга"
-)
-_NUMBERED = re.compile(
-    rf"(?i:{_PART}) (?:\d+|{_ROMAN}|(?i:{_COUNT}))\b(?P<rest>.*)"
-    r"|\w+ (?i:kapitel|buch|teil)\.?$|第.{{1,6}}[回章卷節节](?:\s.*)?$"
-)
-_NUMERAL = re.compile(rf"(?:\d{{1,3}}|{_ROMAN})(?:$|[.)](?:$|[\s—-]))")
 _CONTENTS = re.compile(
     r"(?i)(?:table of |list of )?(?:contents|illustrations)|table(?: des \w+)?|sommaire"
     r"|inhalt(?:sverzeichnis)?|[ií]ndice|содержание|оглавление|目[录錄次]"
@@ -73,8 +60,8 @@ class _Contents:
             return []
         # The book has begun when a heading comes for the second time, or a bare number does.
         label = " ".join(re.findall(r"\w+", lines[0].lower())[:2])
-        is_again = label in self._seen and _NUMBERED.match(lines[0])
-        self.is_over = bool(is_again or _NUMERAL.fullmatch(paragraph))
+        is_again = label in self._seen and NUMBERED.match(lines[0])
+        self.is_over = bool(is_again or NUMERAL.fullmatch(paragraph))
         self._seen.update(" ".join(re.findall(r"\w+", line.lower())[:2]) for line in lines)
         spans, self._doubtful = [*self._doubtful, span], []
         return spans
@@ -84,10 +71,10 @@ def set_apart(text: str) -> str:
     """Give a paragraph of its own to a line such as "CHAPTER IV" that is set tight against the text."""
 
     def apart(match: re.Match[str]) -> str:
-        numbered = _NUMBERED.match(match[1])
+        numbered = NUMBERED.match(match[1])
         return f"\n{match[1]}\n" if numbered and _is_title(numbered["rest"] or "") else match[0]
 
-    short_line = f"(?=(?i:{_PART}) |第)([^\n{WRAP}]{{3,45}}+){WRAP}(?![a-z])"
+    short_line = f"(?=(?i:{PART}) |第)([^\n{WRAP}]{{3,45}}+){WRAP}(?![a-z])"
     text = re.sub(f"\n{short_line}", apart, "\n" + text)[1:]
     return re.sub(f'{WRAP}(?<=[.!?"”’。」]{WRAP}){short_line}', apart, text)
 
@@ -101,12 +88,12 @@ def _is_heading(paragraph: str, following: str, layout: Layout, book: bool, afte
     paragraph = " ".join(lines)
     if not paragraph.strip("*-=_~#·•.—– "):
         return len(paragraph) > 2 and (book or layout.roomy or "." not in paragraph)
-    if (numbered := _NUMBERED.match(paragraph)) and not paragraph[0].islower():
+    if (numbered := NUMBERED.match(paragraph)) and not paragraph[0].islower():
         rest = numbered["rest"] or ""
         return rest[:1] in ("", ".", ":", "—") or _is_title(rest) or (book and not is_finished(rest))
     if not (book or layout.roomy or layout.kind == "verse"):
         return False
-    if _NUMERAL.fullmatch(paragraph) or _CONTENTS.fullmatch(paragraph.rstrip(".:")):
+    if NUMERAL.fullmatch(paragraph) or _CONTENTS.fullmatch(paragraph.rstrip(".:")):
         return True
     if paragraph.lower().rstrip(".") in _THE_END:
         return True
@@ -119,7 +106,7 @@ def _is_heading(paragraph: str, following: str, layout: Layout, book: bool, afte
     if "。" in paragraph or (paragraph[0].islower() and not after_heading):
         return False
     if book:
-        return len(paragraph) < 80 or bool(_NUMERAL.match(paragraph))
+        return len(paragraph) < 80 or bool(NUMERAL.match(paragraph))
     if len(paragraph) > 70 or not paragraph[0].isalnum() or not following or layout.casual:
         return False
     introduces = paragraph[-1].isalnum() and paragraph.count(" ") < 6 and len(following) > 100
@@ -143,4 +130,4 @@ def _is_contents(lines: list[str]) -> bool:
 def _is_entry(line: str) -> bool:
     if line[-1].isdigit() and re.search(r"\. ?\. ?\. ?\d+$", line[-12:]):
         return True
-    return bool(_NUMBERED.match(line) or (_NUMERAL.match(line) and (line[0] in "IVXL" or line[-1].isdigit())))
+    return bool(NUMBERED.match(line) or (NUMERAL.match(line) and (line[0] in "IVXL" or line[-1].isdigit())))

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from wordquilt.reading.source import Source
 from wordquilt.reading.text.characters import is_finished, tidied
+from wordquilt.reading.text.numbering import NUMBERED
 
 _WINDOWS, _WINDOW = 8, 2_000
 _LONG = 200  # characters: lines that are longer on average are paragraphs, however they end
@@ -41,7 +42,8 @@ def layout_of(source: Source) -> Layout:
         return Layout("prose", True, spaced, indented, casual, roomy=len(sample) > 100)
     if _is_verse(pairs, blocks):
         return Layout("verse", True, spaced)
-    if _are_prose(filled):
+    unnumbered = [line for line in filled if len(line) > 60 or not NUMBERED.match(line)]
+    if len(filled) == 1 or (unnumbered and _are_prose(unnumbered)):
         roomy = sum(len(line) for line in filled if len(line) > 100) > len(sample) / 2
         return Layout("prose", False, spaced, casual=casual, roomy=roomy)
     return Layout("items", False, spaced, casual=casual)
@@ -82,11 +84,16 @@ def _is_wrapped(pairs: list[tuple[str, str]], sample: str, blocks: list[str]) ->
     small = sum(below[0].islower() for _, below in broken)
     capital = sum(below.lstrip("\"'“‘(")[:1].isupper() for _, below in broken)
     inner_stops = len(re.findall(r"[.!?؟।][\"'”’»]? |[。！？].", sample))
-    finished = sum(len(block) for block in blocks if is_finished(block)) > len(sample) / 2
+    finished = (
+        sum(len(block) for block in blocks if is_finished(block) or block.endswith(":")) > len(sample) / 2
+    )
     if not finished and inner_stops < max(1, len(pairs) / 8):
         return False
     # Capitals start the sentences, and not the lines.
-    if small >= 0.6 * len(broken) and finished and not _is_casual(sample):
+    mid_clause = sum(
+        len(above) > 55 and above[-1].isalpha() and below[0].islower() for above, below in broken
+    )
+    if max(small, 2 * mid_clause) >= 0.6 * len(broken) and finished and not _is_casual(sample):
         after_stops = [below for above, below in pairs if is_finished(above)]
         if sum(below[0].islower() for below in after_stops) <= len(after_stops) / 5:
             return True

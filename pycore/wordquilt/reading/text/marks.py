@@ -8,7 +8,8 @@ from collections import Counter
 
 _INSERT = (
     r"\[(?i:(?:illustration|footnote|sidenote|transcriber|picture|image|decoration|frontispiece|blank page"
-    r"|abbildung|fußnote|ilustración|illustrazione|gravure)(?:[^\[\]]|\[[^\[\]]{0,200}+\]){0,4000}+"
+    r"|abbildung|fußnote|ilustración|illustrazione|gravure)"
+    r"[^\[\]]{0,4000}+(?:\[[^\[\]]{0,200}+\][^\[\]]{0,4000}+){0,9}"
     r"|(?:pg|page|p\.) ?[\divxlc]{1,6}|citation needed)\]"
 )
 _REACTION = r"(?i:applause|laughter|laughs|cheers|boos|inaudible|crosstalk|music)(?: and \w{1,12})?\.?"

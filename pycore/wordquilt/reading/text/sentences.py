@@ -14,10 +14,15 @@ from wordquilt.reading.text.abbreviations import BEFORE_NUMBERS, BEFORE_ORDINALS
 from wordquilt.reading.text.characters import CLOSERS, STOPS, UNSPACED
 from wordquilt.reading.text.passage import Passage
 
-_CLOSERS = rf"[{re.escape(CLOSERS)}]{{0,4}}+(?: [»”](?!\w))?+"
+# An atomic group, since "?+" after a group is faulty before Python 3.11.5.
+_CLOSERS = rf"[{re.escape(CLOSERS)}]{{0,4}}+(?> [»”](?!\w)|)"
 _NEXT_WORD = r"(?=(?:[\"'“‘„‚«»‹>(\[¿¡—–*_#@$£€-]{1,3} ?){0,3}(\w{1,20}+)(\.?))"
 # No abbreviation in the lists ends in five small letters but "approx" and "Messrs".
-_PLAIN_END = re.compile(r"\. (?<=[a-z]{5}\. )(?<!approx\. )(?<!Messrs\. )(?=[A-Z])")
+# And whatever the word, the sentence is over if a pronoun with a capital follows.
+_PLAIN_END = re.compile(
+    r"\. (?<=[a-z]{2}\. )(?=[A-Z])"
+    r"(?:(?<=[a-z]{5}\. )(?<!approx\. )(?<!Messrs\. )|(?=(?:I|It|He|She|We|You|They|But|And) ))"
+)
 _FULL_STOP = re.compile(rf"\.(?<!Mr\.)(?<!Mrs\.){_CLOSERS} {_NEXT_WORD}")
 _SPEECH_TAG = re.compile(
     r"(?:Mrs?\. )?(?:[A-Z]\w* ){1,2}(?:said|asked|cried|exclaimed|replied|answered|shouted|whispered"
@@ -57,6 +62,8 @@ def _ends_sentence(before: str, match: re.Match[str], casual: bool) -> bool:
     small = word.lower()
     if word in TITLES and not is_closed:
         return False
+    if not word and earlier[-1:].isalnum():  # a stop set apart, as tokenisers leave it
+        return casual or not following[0].islower()
     if not word or word.endswith("."):  # an ellipsis
         goes_on = following[0].islower() or (following == "I" and not is_closed)
         return not goes_on and any(map(str.isalnum, before))
