@@ -7,6 +7,7 @@ import json
 import sys
 from collections.abc import Iterable
 from time import monotonic
+from types import ModuleType
 from typing import Any, Protocol
 
 from wordquilt import api
@@ -72,7 +73,7 @@ def extend_stdlib(archive: str) -> None:
     """Add a second archive of the standard library, which also completes the packages of the first."""
     first = next(entry for entry in sys.path if entry.endswith(".zip"))
     for module in list(sys.modules.values()):
-        folders = vars(module).get("__path__")
+        folders = vars(module).get("__path__") if isinstance(module, ModuleType) else None
         if isinstance(folders, list) and folders and folders[0].startswith(first):
             folders.append(folders[0].replace(first, archive))
     sys.path.append(archive)

@@ -29,8 +29,18 @@ const FIRST_REQUESTS = [
   { op: "trace", sentence: ["the"], passages: true },
 ];
 
-/** What the standard library and micropip import late or from C, where no survey sees it. */
-const LATE_IMPORTS = ["_pylong", "_strptime", "email", "encodings", "quopri", "stringprep", "xml"];
+/** What the standard library and Pyodide import late or from C, where no survey sees it. */
+const LATE_IMPORTS = [
+  "_pylong",
+  "_strptime",
+  "csv",
+  "email",
+  "encodings",
+  "quopri",
+  "stringprep",
+  "tarfile",
+  "xml",
+];
 
 /**
  * @param {import("./output.js").Output} output

@@ -37,11 +37,14 @@ export function fieldView(op, name, label, value = "") {
 
 /**
  * Every named control of a form, as changes of state. An empty or unticked one removes its key.
+ * Put `option-` before a name that would hide a member of the form, as `contains` does.
  * @param {HTMLFormElement} form
  * @returns {Record<string, string>}
  */
 export function valuesOf(form) {
   const data = new FormData(form);
   const names = [...form.querySelectorAll("[name]")].map((control) => String(control.getAttribute("name")));
-  return Object.fromEntries(names.map((name) => [name, data.getAll(name).join(",").trim()]));
+  return Object.fromEntries(
+    names.map((name) => [name.replace(/^option-/, ""), data.getAll(name).join(",").trim()]),
+  );
 }

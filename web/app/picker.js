@@ -33,14 +33,24 @@ export function pickerView({ corpus }) {
 }
 
 /**
- * Entries by kind, and within a kind by language.
+ * Entries under headings: by kind, and by language too where a kind has English and others.
  * @param {Entry[]} all
  */
 export function groups(all) {
   /** @type {Map<string, Entry[]>} */
   const byKind = new Map();
-  for (const entry of all) byKind.set(entry.kind, [...(byKind.get(entry.kind) ?? []), entry]);
+  for (const entry of all) {
+    const kin = all.filter(({ kind }) => kind === entry.kind);
+    const isMixed = kin.some(isEnglish) && !kin.every(isEnglish);
+    const heading = entry.kind + (isMixed ? ` in ${isEnglish(entry) ? "English" : "other languages"}` : "");
+    byKind.set(heading, [...(byKind.get(heading) ?? []), entry]);
+  }
   return byKind;
+}
+
+/** @param {Entry} entry */
+function isEnglish({ language }) {
+  return language === "en";
 }
 
 /** @param {Entry} entry */

@@ -71,7 +71,7 @@ export class Shell extends Part {
             ? html`<p class="lede">New sentences, sewn from pieces of a real text. Choose a patch to see where it came from.</p>`
             : nothing
         }
-        ${hidesPicker ? nothing : html`<div class="row choosing">${pickerView(state)}</div>`}
+        ${hidesPicker ? nothing : html`<div class="row choosing">${pickerView(state)} ${link({ view: "add" }, "Use your own text")}</div>`}
         ${this.#view.value ?? this.#view.status()}
       </main>
       <footer class="page">

@@ -12,4 +12,11 @@ import WriteView from "./write/view.js";
 /** @type {Record<string, Listing>} */
 export const views = {
   write: { title: "Write", load: async () => ({ default: WriteView }) },
+  texts: { title: "Texts", hidesPicker: true, load: () => import("./shelf/texts.js") },
+  add: {
+    title: "Use your own text",
+    under: "texts",
+    hidesPicker: true,
+    load: () => import("./shelf/add.js"),
+  },
 };

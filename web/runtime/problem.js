@@ -16,7 +16,9 @@ export class Problem extends Error {
  */
 export function failureOf(error) {
   if (error instanceof Problem) return error.failure;
-  // The last line of a Python traceback names the exception.
-  const cause = (error instanceof Error ? error.message : String(error)).trim().split("\n").at(-1);
+  console.error(error);
+  const message = error instanceof Error ? error.message : String(error);
+  // Of a Python traceback, only the line that names the exception.
+  const cause = message.match(/^[\w.]+(Error|Exception)\b.*/gm)?.at(-1) ?? message;
   return { message: `Something went wrong (${cause}).`, canRetry: true };
 }

@@ -34,7 +34,7 @@ export function mainControls({ contains = "", n = "" }) {
   const orders = [...new Set([...ORDERS, chosen || "1"])];
   return html`<div class="steer">
     <button class="button primary">Generate</button>
-    <input name="contains" aria-label=${LABELS.contains} placeholder=${LABELS.contains} dir="auto"
+    <input name="option-contains" aria-label=${LABELS.contains} placeholder=${LABELS.contains} dir="auto"
       autocomplete="off" autocapitalize="off" enterkeyhint="go" .value=${contains}>
     <label title="Low orders wander. High orders stay close to the text.">
       <span>${LABELS.n}</span>
