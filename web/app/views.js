@@ -12,6 +12,15 @@ import WriteView from "./write/view.js";
 /** @type {Record<string, Listing>} */
 export const views = {
   write: { title: "Write", load: async () => ({ default: WriteView }) },
+  lab: { title: "Lab", load: () => import("./lab/home.js") },
+  trace: { title: "Trace", under: "lab", load: () => import("./lab/trace.js") },
+  counts: { title: "Counts", under: "lab", load: () => import("./lab/counts.js") },
+  find: { title: "Concordance", under: "lab", load: () => import("./lab/find.js") },
+  next: { title: "Next word", under: "lab", load: () => import("./lab/next.js") },
+  orders: { title: "Orders", under: "lab", load: () => import("./lab/orders.js") },
+  sparseness: { title: "Sparseness", under: "lab", load: () => import("./lab/sparseness.js") },
+  score: { title: "Score", under: "lab", load: () => import("./lab/score.js") },
+  structure: { title: "Structure", under: "lab", load: () => import("./lab/structure.js") },
   texts: { title: "Texts", hidesPicker: true, load: () => import("./shelf/texts.js") },
   add: {
     title: "Use your own text",

@@ -3,6 +3,7 @@ import { html, nothing } from "lit";
 import { newOwnId } from "../corpus-id.js";
 import { copyText } from "../exporting.js";
 import { entryOf } from "../library.js";
+import { link } from "../navigation.js";
 import { deleteFavourite, saved, saveFavourite } from "../store.js";
 import { Part } from "../view.js";
 import { fixedState, shareLink } from "./sharing.js";
@@ -40,6 +41,7 @@ export class SentenceActions extends Part {
     const copied = this.#copied;
     return html`
       <span class="hint" role="status">${copied?.worked ? `${copied.what} copied` : nothing}</span>
+      ${link({ view: "trace", sentence: sentence.tokens, n: sentence.n, tokens: state.tokens }, "Trace", { class: "button quiet" })}
       <button type="button" class="button quiet" @click=${() => this.#copy("Sentence", sentence.text)}>Copy</button>
       <button type="button" class="button quiet" @click=${() => this.#copy("Link", shareLink(state, sentence))}>Share</button>
       <button type="button" class="button quiet" @click=${favourite ? () => deleteFavourite(favourite.id) : save}

@@ -1,0 +1,52 @@
+/** The lab's front page: what each view shows, and the classic experiments that this shelf can run. */
+import { html, nothing } from "lit";
+import { entryOf } from "../library.js";
+import { link } from "../navigation.js";
+import { View } from "../view.js";
+import { views } from "../views.js";
+import { CONTENTS } from "./contents.js";
+
+/** @type {[string, {corpus: string, with?: string, [key: string]: unknown}][]} */
+const EXPERIMENTS = [
+  ["Zipf’s law, on the words of Moby-Dick", { view: "counts", corpus: "moby-dick", n: 1 }],
+  ["Spell a new name, letter by letter", { view: "next", corpus: "female-names" }],
+  [
+    "Continuity breaks in the Brown corpus, beside the table published in 2002",
+    { view: "sparseness", corpus: "brown", orders: "2-5" },
+  ],
+  [
+    "English, French, German and Latin, side by side",
+    {
+      view: "sparseness",
+      corpus: "sherlock-holmes",
+      with: "tour-du-monde jenny-treibel de-bello-gallico",
+      level: true,
+    },
+  ],
+  ["Why smoothing is needed: a score without it", { view: "score", corpus: "moby-dick", smoothing: "mle" }],
+  ["How many generated sentences have no verb?", { view: "structure", corpus: "brown" }],
+];
+
+export default class LabHome extends View {
+  render() {
+    const possible = EXPERIMENTS.filter(([, state]) =>
+      [state.corpus, ...(state.with?.split(" ") ?? [])].every(entryOf),
+    );
+    return html`<div class="lab">
+      <h2>Inside a language model</h2>
+      <p class="about">This model is small enough to see all of: it only counts which words follow which.
+        Each page below works on the text chosen above, and every figure can be checked by hand.</p>
+      <dl class="contents">
+        ${Object.entries(CONTENTS).map(
+          ([view, about]) => html`<div><dt>${link({ view }, views[view].title)}</dt><dd>${about}</dd></div>`,
+        )}
+      </dl>
+      ${
+        possible.length
+          ? html`<h3>Experiments to try</h3>
+            <ul class="experiments">${possible.map(([title, state]) => html`<li>${link(state, title)}</li>`)}</ul>`
+          : nothing
+      }
+    </div>`;
+  }
+}

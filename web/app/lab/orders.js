@@ -1,0 +1,99 @@
+/** Orders: sentences of the unfiltered chain side by side, for several n and several start words. */
+import { html, nothing } from "lit";
+import { sentenceView } from "../../components/sentence.js";
+import { fieldView } from "../fields.js";
+import { link, requestFor } from "../navigation.js";
+import { View } from "../view.js";
+import { formView, kindField, reseedButton, submitButton, textField } from "./parts/controls.js";
+import { counted } from "./parts/format.js";
+import { Inquiry } from "./parts/inquiry.js";
+import { pageView } from "./parts/page.js";
+import { traceLink, writingScope } from "./parts/phrases.js";
+import { downloadView } from "./parts/table.js";
+
+/** @import { Sentence } from "../../runtime/types.js" */
+/** @import { Scope } from "./parts/phrases.js" */
+/** @typedef {{n: number, examples: Sentence[]}} Sample */
+/** @typedef {{columns: Sample[][], scope: Scope}} Answer A column for each start. */
+
+const USUAL_ORDERS = "1-5,50";
+
+export default class OrdersView extends View {
+  /** @type {Inquiry<Answer>} */
+  #samples = new Inquiry(this);
+
+  stateChanged() {
+    const { state } = this;
+    const starts = (state.start ?? "").split(/[,，،]/).flatMap((start) => start.trim() || []);
+    const usual = { orders: USUAL_ORDERS, examples: starts.length > 1 ? "1" : "2", seed: "1" };
+    const { corpus, orders, examples, seed, tokens } = requestFor("stats", { ...usual, ...state });
+    const request = { op: "stats", corpus, orders, examples, count: examples || 1, seed, tokens };
+    this.#samples.follow({ ...request, starts }, async (ask, watch) => {
+      const scope = await writingScope(state, watch);
+      const columns = [];
+      for (const start of starts.length ? starts : [null])
+        columns.push((await ask({ ...request, start })).rows);
+      return { columns, scope };
+    });
+  }
+
+  render() {
+    const { state } = this;
+    const form = formView(
+      [
+        textField("orders", "Orders", state.orders ?? USUAL_ORDERS),
+        textField("start", "Start words, with commas between", state.start, "any"),
+        submitButton("Write"),
+        reseedButton("Write others"),
+      ],
+      {
+        folded: [
+          kindField(state, this.#samples.answer),
+          fieldView("stats", "examples", "Sentences", state.examples),
+          fieldView("stats", "seed", "Seed", state.seed ?? "1"),
+        ],
+      },
+    );
+    return pageView("orders", [this.#samples], [form, this.#samples.view(answerView)]);
+  }
+}
+
+/** @param {Answer} answer */
+function answerView({ columns, scope }) {
+  const orders = columns[0].map(
+    ({ n }, row) => html`<section class="order-row">
+      <h3>n = ${n}</h3>
+      <div>${columns.flatMap((column) => column[row].examples).map((one) => exampleView(one, scope))}</div>
+    </section>`,
+  );
+  return html`${orders}
+    <div class="row foot">
+      ${link({ view: "sparseness", tokens: scope.kind }, "Measure how often each order copies")}
+      ${downloadView({
+        title: "Sentences by order",
+        rows: columns.flat().flatMap(({ examples }) => examples),
+        columns: [
+          { label: "n", value: (one) => one.n },
+          { label: "Sentence", value: (one) => one.text },
+          { label: "Patches", value: (one) => one.patches.length },
+          { label: "Continuity breaks", value: (one) => one.breaks },
+          { label: "Copy", value: (one) => one.copy },
+        ],
+      })}
+    </div>`;
+}
+
+/**
+ * @param {Sentence} sentence
+ * @param {Scope} scope
+ */
+function exampleView(sentence, scope) {
+  const { copy, breaks, patches } = sentence;
+  return html`<div class="example">
+    ${sentenceView(sentence, { language: scope.language })}
+    <p class="hint">
+      ${copy ? html`<span class="flag">copy</span> ${patches.length === 1 ? html`<bdi>${patches[0].title}</bdi>, ${patches[0].place}` : nothing}` : counted(breaks, "continuity break")}
+      · ${traceLink(sentence, scope, "Trace")}
+    </p>
+  </div>`;
+}

@@ -1,0 +1,241 @@
+/** Trace: a sentence's patches, and how the chain came by each of its words. */
+import { html, nothing } from "lit";
+import { passagesView } from "../../components/passages.js";
+import { sentenceView } from "../../components/sentence.js";
+import { link, requestFor } from "../navigation.js";
+import { View } from "../view.js";
+import {
+  formView,
+  kindField,
+  orderField,
+  pasteField,
+  phraseChanges,
+  reseedButton,
+  submitButton,
+} from "./parts/controls.js";
+import { capitalised, counted, whole } from "./parts/format.js";
+import { Inquiry } from "./parts/inquiry.js";
+import { figuresView, pageView } from "./parts/page.js";
+import {
+  exampleSentence,
+  NO_PHRASE,
+  nextLink,
+  ngramOf,
+  phraseIn,
+  phraseState,
+  placesLink,
+  tokensView,
+  unitOf,
+  writingScope,
+} from "./parts/phrases.js";
+import { placesView } from "./parts/places.js";
+import { offsetIn, pagerView, shareView, tableView } from "./parts/table.js";
+
+/** @import { Choice } from "../../components/sentence.js" */
+/** @import { Request, Sentence } from "../../runtime/types.js" */
+/** @import { Prediction, Scope } from "./parts/phrases.js" */
+/** @typedef {Prediction & {known: boolean, count: number, total: number, probability: number, choices: number, continuous: boolean}} Step */
+/** @typedef {Sentence & {rows: Step[], whole: boolean}} Trace */
+/** @typedef {{trace: Trace, text: string, tokens?: string[], scope: Scope}} Answer */
+
+const PAGE = 100;
+const FIRST_PLACES = 5;
+
+export default class TraceView extends View {
+  /** @type {Inquiry<Answer>} */
+  #trace = new Inquiry(this);
+  /** @type {Inquiry<{found: import("./parts/places.js").Concordance, request: Request}>} */
+  #places = new Inquiry(this);
+  /** @type {Choice | undefined} Within the page on show. */
+  #choice;
+
+  stateChanged() {
+    const { state } = this;
+    const { corpus, n, tokens } = requestFor("trace", state);
+    const given = phraseIn(state);
+    this.#choice = undefined;
+    this.#trace.follow({ corpus, n, tokens, given, seed: state.seed }, async (ask, watch) => {
+      const scope = await writingScope(state, watch);
+      const example = given ? undefined : await exampleSentence(state, { n, tokens }, watch);
+      const phrase = given ?? { sentence: example?.tokens };
+      const trace = await ask({ op: "trace", corpus, ...phrase, n: example?.n ?? n, tokens, passages: true });
+      return { trace, text: phrase.text ?? trace.text, tokens: phrase.sentence, scope };
+    });
+  }
+
+  /** @param {Choice | undefined} choice */
+  #choose = (choice) => {
+    this.#choice = choice;
+    this.requestUpdate();
+    const [step, answer] = [this.#chosenStep(), this.#trace.answer];
+    if (!step?.count || !answer) return;
+    const { sentence, opening } = ngramOf(step);
+    const state = { corpus: this.state.corpus, tokens: answer.scope.kind, opening: String(opening) };
+    const request = { ...requestFor("find", state), sentence, limit: FIRST_PLACES };
+    this.#places.follow(request, async (ask) => ({ found: await ask(request), request }));
+  };
+
+  #chosenStep() {
+    const word = this.#choice?.word;
+    return word === undefined ? undefined : this.#trace.answer?.trace.rows[offsetIn(this.state) + word];
+  }
+
+  render() {
+    const { state } = this;
+    const { answer } = this.#trace;
+    const form = formView(
+      [
+        pasteField("A sentence: this one, or type or paste your own", answer?.text ?? phraseIn(state)?.text),
+        orderField(state.n ?? answer?.trace.n),
+        kindField(state, answer),
+        submitButton("Trace"),
+        reseedButton("Write another", NO_PHRASE),
+      ],
+      { changes: phraseChanges(state, answer, true) },
+    );
+    return pageView("trace", [this.#trace], [form, this.#trace.view((shown) => this.#answerView(shown))]);
+  }
+
+  /** @param {Answer} answer */
+  #answerView({ trace, text, scope }) {
+    const [offset, unit] = [offsetIn(this.state), unitOf(scope)];
+    const page = pageOf(trace, offset);
+    const showing = { choice: this.#choice, onChoose: this.#choose, language: scope.language };
+    const step = this.#chosenStep();
+    const scoring = { view: "score", ...phraseState(text, scope), n: trace.n };
+    return html`
+      <div class="card quilt">
+        ${sentenceView(page, showing)}
+        <div role="status" class="hint">${step ? stepInWords(step, scope) : `Choose a ${unit} to see the places behind it.`}</div>
+        ${
+          step?.count
+            ? this.#places.view(({ found, request }) =>
+                placesView(
+                  found,
+                  request,
+                  scope,
+                  found.count > FIRST_PLACES
+                    ? placesLink(step, scope, `All ${whole(found.count)} places`)
+                    : nothing,
+                ),
+              )
+            : nothing
+        }
+      </div>
+      ${figuresView({
+        [`${capitalised(unit)}s`]: whole(trace.tokens.length),
+        Patches: whole(trace.patches.length),
+        "Continuity breaks": whole(trace.breaks),
+        "Not in the text": whole(trace.rows.filter((row) => !row.known).length),
+      })}
+      <p>${verdict(trace)} ${link(scoring, "Score it")}.</p>
+      <h3>${capitalised(unit)} by ${unit}</h3>
+      ${tableView({
+        title: "Steps",
+        columns: columns(scope, trace.n),
+        rows: trace.rows.slice(offset, offset + PAGE),
+        all: async () => trace.rows,
+        pager: pagerView(offset, PAGE, trace.rows.length),
+        stacks: true,
+      })}
+      ${page.patches.length ? html`<h3>Sewn from</h3>${passagesView(page.patches, showing)}` : nothing}`;
+  }
+}
+
+/**
+ * The part of a long text that one page shows.
+ * @param {Trace} trace
+ * @param {number} offset
+ */
+function pageOf({ pieces, patches }, offset) {
+  return {
+    pieces: pieces.slice(offset, offset + PAGE),
+    patches: patches
+      .filter(({ start, end }) => end > offset && start < offset + PAGE)
+      .map((patch) => ({ ...patch, start: Math.max(0, patch.start - offset), end: patch.end - offset })),
+  };
+}
+
+/** @param {Trace} trace */
+function verdict({ copy, possible, whole, n }) {
+  const order = `At n\u00a0=\u00a0${n} the model`;
+  if (copy) return "This is a whole sentence of the text.";
+  if (whole) return `${order} can write this sentence.`;
+  return possible
+    ? `${order} can write this, though not as a whole sentence.`
+    : `${order} cannot write this as one sentence: the text lacks some of its steps.`;
+}
+
+/**
+ * @param {Step} step
+ * @param {Scope} scope
+ */
+function stepInWords({ token, context, opening, known, count, total }, scope) {
+  const [word, before] = [tokensView([token], scope), tokensView(context, scope, opening)];
+  if (!known) return html`${word} is not in the text.`;
+  if (!context.length && !opening) return html`${word} stands in ${counted(count, "place")}.`;
+  if (!count) return html`${word} never follows ${before} in the text.`;
+  return html`${word} follows ${before} in ${whole(count)} of ${counted(total, "place")}.`;
+}
+
+/** @param {Step} step */
+function continuity({ known, count, continuous }) {
+  if (!known) return "not in the text";
+  if (!count) return continuous ? "never follows" : "break, never follows";
+  return continuous ? "continuous" : "break";
+}
+
+/**
+ * @param {Scope} scope
+ * @param {number} n
+ * @returns {import("./parts/table.js").Column<Step>[]}
+ */
+function columns(scope, n) {
+  /** @param {Step} step */
+  const context = (step) => tokensView(step.context, scope, step.opening);
+  return [
+    {
+      label: "After",
+      look: "before bare",
+      value: (step) => step.context.join(" "),
+      show: (step) =>
+        step.continuous || !step.count ? context(step) : html`<span class="stitched">${context(step)}</span>`,
+    },
+    { label: "At the start", value: (step) => step.opening },
+    {
+      label: capitalised(unitOf(scope)),
+      look: "lead bare",
+      value: (step) => step.token,
+      show: (step) => tokensView([step.token], scope),
+    },
+    {
+      label: "Probability",
+      look: "bare",
+      value: (step) => step.probability,
+      show: (step) => shareView(step.probability),
+    },
+    {
+      label: "Places",
+      look: "number",
+      value: (step) => step.count,
+      show: (step) => {
+        const text = `${whole(step.count)} of ${whole(step.total)}`;
+        return step.count ? placesLink(step, scope, text) : text;
+      },
+    },
+    { label: "Places of the context", value: (step) => step.total },
+    {
+      label: "Choices",
+      look: "number",
+      value: (step) => step.choices,
+      show: (step) => (step.choices ? nextLink(step, scope, whole(step.choices), n) : "0"),
+    },
+    {
+      label: "Continuity",
+      look: "bare",
+      value: continuity,
+      show: (step) =>
+        html`<span class=${step.continuous && step.count ? "hint" : "flag"}>${continuity(step)}</span>`,
+    },
+  ];
+}
