@@ -4,9 +4,10 @@ import re
 from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 
 from wordquilt.corpus.index import Index
-from wordquilt.corpus.places import Places
+from wordquilt.corpus.places import Places, chunks
 from wordquilt.corpus.sorting import sorted_suffixes
 from wordquilt.corpus.vocabulary import MOST_TOKENS, Vocabulary
 from wordquilt.errors import WordquiltError
@@ -14,7 +15,7 @@ from wordquilt.jobs import Job, Progress
 from wordquilt.reading.document import Document
 from wordquilt.reading.tokens import END, Kind, tokenise
 
-_CHUNK = 1000  # characters: finding a token's place costs one chunk's tokenising
+_CHUNK = 2000  # characters: finding a token's place costs one chunk's tokenising
 _GAP = re.compile("[ \n]")
 
 
@@ -25,14 +26,14 @@ def built(documents: Sequence[Document], kind: Kind, stream: bool) -> Job[Index]
     parts, position = [END], 1
     done, total = 0, sum(len(document.text) for document in documents)
     for number, document in enumerate(documents):
-        for offset, chunk in _chunks(document.text):
-            if len(places.positions) % 256 == 0:
+        for offset, chunk in chunks(document.text, _CHUNK, _GAP):
+            if len(places.positions) % 128 == 0:
                 yield Progress("Counting words", done + offset, total)
             places.positions.append(position)
             places.numbers.append(number)
             places.offsets.append(offset)
-            part = "".join(map(ids.__getitem__, tokenise(places.joined(chunk), kind)))
-            position += _append(parts, part)
+            if tokens := tokenise(places.joined(chunk), kind):
+                position += _append(parts, "".join(itemgetter(*tokens)(ids)))
         position += _append(parts, END)
         done += len(document.text)
     if position == 1:
@@ -81,13 +82,3 @@ def _append(parts: list[str], part: str) -> int:
     if part:
         parts.append(part)
     return len(part)
-
-
-def _chunks(text: str) -> Iterator[tuple[int, str]]:
-    """The text, cut just before white space, with the offset of each piece."""
-    start = 0
-    while start < len(text):
-        gap = _GAP.search(text, start + _CHUNK)
-        end = gap.start() if gap else len(text)
-        yield start, text[start:end]
-        start = end

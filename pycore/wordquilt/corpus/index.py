@@ -3,6 +3,7 @@
 All the places of a phrase are one *span* `lo:hi` of the sorted suffixes, so its count is `hi - lo`.
 """
 
+import re
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Hashable, Sequence
@@ -11,12 +12,14 @@ from itertools import accumulate
 from typing import Any, TypeVar
 from zlib import crc32
 
-from wordquilt.corpus.places import Places
+from wordquilt.corpus.places import Places, chunks
 from wordquilt.corpus.sorting import DEPTH, Numbers, common_length
 from wordquilt.corpus.vocabulary import Vocabulary
-from wordquilt.reading.tokens import END, bare
+from wordquilt.reading.tokens import END, bare, tokenise
 
 T = TypeVar("T")
+
+_LINE_END = re.compile("\n")
 
 
 class Index:
@@ -87,12 +90,17 @@ class Index:
 
     def stands(self, phrase: str) -> bool:
         """Whether the source has this phrase."""
+        if len(phrase) > DEPTH:
+            return self.stands(phrase[:DEPTH]) and phrase in self.code
+        return self.code.startswith(phrase, self.place(phrase))
+
+    def place(self, phrase: str) -> int:
+        """One of the positions of a phrase if it stands anywhere, and otherwise some other position."""
         code, length = self.code, len(phrase)
-        if length > DEPTH:
-            return self.stands(phrase[:DEPTH]) and phrase in code
         lo, hi = self._bucket(phrase)
-        rank = bisect_left(self.suffixes, phrase, lo, hi, key=lambda at: code[at : at + length])
-        return rank < hi and code.startswith(phrase, self.suffixes[rank])
+        return self.suffixes[
+            bisect_left(self.suffixes, phrase, lo, hi - (hi > lo), key=lambda at: code[at : at + length])
+        ]
 
     def longest(self, phrase: str) -> int:
         """The length of the longest start of a phrase that the source has."""
@@ -141,13 +149,12 @@ class Index:
     def _checksums(self) -> Numbers:
         # Four bytes a sentence, where a set of the sentences would double the memory held. A chance
         # match (one in a million on a novel) only turns down a sentence that could have been kept.
-        spelling = [END, *bare("\n".join(self.vocabulary.tokens[1:])).decode().split("\n")]
-        sums: list[int] = []
-        start = 0
-        while start < len(self.code) - 1:
-            end = self.code.find(END, min(start + (1 << 16), len(self.code) - 1))
-            sums += map(crc32, self.code[start + 1 : end].translate(spelling).encode().split(b"\0"))
-            start = end
+        kind, sums = self.vocabulary.kind, array("I")
+        for document in self.places.documents:
+            for _, text in chunks(document.text, 1 << 18, _LINE_END):
+                if kind in ("folded", "az"):  # these leave out more than punctuation
+                    text = "".join(tokenise(text, kind)).replace(END, "\n")
+                sums.extend(map(crc32, bare(text.removeprefix("\n")).split(b"\n")))
         return array("I", sorted(sums))
 
     def _bucket(self, phrase: str) -> tuple[int, int]:

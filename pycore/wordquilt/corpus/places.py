@@ -1,7 +1,8 @@
 """From a position in the index back to its document, line and passage."""
 
+import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
@@ -86,7 +87,17 @@ class Places:
         number, offset, first = self.numbers[chunk], self.offsets[chunk], self.positions[chunk]
         is_last = chunk + 1 == len(self.numbers) or self.numbers[chunk + 1] != number
         text = self.documents[number].text[offset : None if is_last else self.offsets[chunk + 1]]
-        skipped = position - first - code.count(END, first, position)
+        skipped = max(0, position - first - code.count(END, first, position))
         match = next(islice(token_matches(self.joined(text), self.kind), skipped, None), None)
         start, end = match.span() if match else (0, 0)
         return number, offset + start, offset + end
+
+
+def chunks(text: str, size: int, border: re.Pattern[str]) -> Iterator[tuple[int, str]]:
+    """The text in pieces of at least `size`, each cut just before a border, with the offset of each."""
+    start = 0
+    while start < len(text):
+        found = border.search(text, start + size)
+        end = found.start() if found else len(text)
+        yield start, text[start:end]
+        start = end

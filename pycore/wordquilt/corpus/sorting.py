@@ -9,6 +9,7 @@ import re
 import sys
 from array import array
 from collections import defaultdict
+from collections.abc import MutableSequence
 from itertools import compress, count, pairwise
 from operator import ne, xor
 from typing import TypeAlias
@@ -21,6 +22,7 @@ DEPTH = 255
 UTF32 = f"utf-32-{sys.byteorder[0]}e"
 
 _SLICE = 1 << 15  # positions handled between two reports of progress
+_LARGE = 1 << 19
 _KEY_BITS = 62  # the most that still reads as a positive, finite float
 
 
@@ -28,7 +30,8 @@ def sorted_suffixes(code: str, kinds: int) -> Job[tuple[Numbers, bytes]]:
     """The positions in the order of their suffixes, and how many tokens each shares with the one before."""
     bits = max(kinds - 1, 1).bit_length()
     width = _KEY_BITS // bits
-    buckets = [array("I") for _ in range(kinds)]
+    # Lists are quicker to fill and to sort; arrays take a tenth of the memory.
+    buckets: list[MutableSequence[int]] = [[] if len(code) < _LARGE else array("I") for _ in range(kinds)]
     keys = array("Q")
     for start in range(0, len(code), _SLICE):
         yield Progress("Indexing", start, 4 * len(code))
@@ -41,7 +44,7 @@ def sorted_suffixes(code: str, kinds: int) -> Job[tuple[Numbers, bytes]]:
     by_key = memoryview(keys).cast("B").cast("d").__getitem__
     suffixes, reported = array("I"), 0
     for bucket in buckets:
-        suffixes.extend(sorted(bucket, key=by_key) if len(bucket) > 1 else bucket)
+        suffixes.fromlist(sorted(bucket, key=by_key))
         if len(suffixes) > reported + _SLICE:
             reported = len(suffixes)
             yield Progress("Indexing", len(code) + reported, 4 * len(code))
@@ -65,12 +68,12 @@ def _keys(ids: Numbers, bits: int, width: int) -> Numbers:
 
     All the ids stand in one huge integer, 64 bits apart, so that each shift moves every one of them.
     """
-    lanes = array("Q", ids)
-    lanes.append(0)
+    lanes = array("I", [0, 0]) * (len(ids) + 1)
+    lanes[:-2:2] = ids
     whole, keys = int.from_bytes(lanes, "little"), 0
     for ahead in range(width):
         keys = keys << bits | whole >> 64 * ahead
-    return array("Q", keys.to_bytes(8 * len(lanes), "little"))
+    return array("Q", keys.to_bytes(4 * len(lanes), "little"))
 
 
 def _shared_by_keys(suffixes: Numbers, keys: Numbers, bits: int, width: int) -> Job[bytearray]:

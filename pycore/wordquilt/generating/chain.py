@@ -18,6 +18,8 @@ from wordquilt.reading.tokens import END
 Random = Callable[[], float]
 Choices = tuple[str, Sequence[float]]  # tokens, and a weight for each
 
+NO_LIMIT = 1_000_000
+
 
 class Chain:
     def __init__(self, index: Index, n: int) -> None:
@@ -25,8 +27,11 @@ class Chain:
         self.n = n
         self.choices = lru_cache(512)(self._choices)
 
-    def sentence(self, random: Random, steps: int) -> str:
-        """A whole sentence, or the start of one that has not ended after so many steps."""
+    def sentence(self, random: Random, steps: int, run: int = NO_LIMIT) -> str:
+        """A whole sentence, or the start of one that has not ended after so many steps.
+
+        A chain that sees that it has copied more than `run` tokens in a row may stop there too.
+        """
         return self.onward(END, random, steps)
 
     def onward(self, code: str, random: Random, steps: int) -> str:

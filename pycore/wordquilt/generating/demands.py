@@ -28,6 +28,7 @@ class Demands:
         original = not (steering.allow_copies or cuts)
         self._most_chars = None if cuts else steering.max_chars  # text that is cut can be cut shorter
         self._limits_runs = original and vocabulary.kind != "letters"
+        self.run = steering.max_run or (LONGEST_RUN if self._limits_runs else MOST_WORDS)  # at any length
         self._avoided = _avoided(vocabulary, phrases(steering.avoid))
         self.of_code: list[Test] = []
         self.of_text: list[Test] = []
@@ -45,8 +46,7 @@ class Demands:
 
     def hopeless(self, code: str, backward: bool) -> bool:
         """Whether the token just added, at the start or at the end, has ruled out every sentence."""
-        steering = self._steering
-        run = steering.max_run or (LONGEST_RUN if self._limits_runs else MOST_WORDS)
+        run = self.run
         if len(code) > run and self._index.stands(code[: run + 1] if backward else code[-run - 1 :]):
             return True
         if self._most_chars and sum(map(len, self._vocabulary.decode(code))) > self._most_chars:

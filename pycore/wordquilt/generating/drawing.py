@@ -50,8 +50,8 @@ class Drawing:
             else phrases
         )
 
-    def draws(self, random: Random) -> Iterator[str]:
-        """Codes, of which some may be incomplete."""
+    def draws(self, random: Random, run: int) -> Iterator[str]:
+        """Codes, of which some may be incomplete. None that copies over `run` tokens in a row is wanted."""
         shape = self.shape
         if self.anchors:
             return self._around_an_anchor(random)
@@ -59,7 +59,7 @@ class Drawing:
             return map(shape.grown, repeat(self.seed), repeat(random))
         if self._blend and self._steering.temperature == 1:
             return self._from_one_text(self._blend, random)
-        return map(shape.chain.sentence, repeat(random), repeat(shape.limit + 1))
+        return map(shape.chain.sentence, repeat(random), repeat(shape.limit + 1), repeat(run))
 
     def _around_an_anchor(self, random: Random) -> Iterator[str]:
         shape = self.shape

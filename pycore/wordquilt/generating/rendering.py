@@ -9,6 +9,7 @@ from wordquilt.generating.mending import MARK, marks_in, mending
 from wordquilt.reading.tokens import is_unspaced
 
 _SINGLE_CLOSER = re.compile(r"[.,!?]['’][\"”]?$", re.MULTILINE)
+_UNSEEN = "\0"
 
 
 class Renderer:
@@ -23,33 +24,27 @@ class Renderer:
         )
         # Without a closer such as `.'` anywhere, every ' of the text is an apostrophe.
         self._single_quotes = "‘" in listed or bool(_SINGLE_CLOSER.search(listed))
-        self._marks = _Marks(self._tokens, self._single_quotes)
+        # A table for `str.translate` from a token to its quotes and brackets, filled as tokens come by.
+        self._marks: list[str | None] = [_UNSEEN] * len(self._tokens)
 
     def text(self, code: str) -> str:
-        before, after, dropped = mending(code.translate(self._marks))
-        if dropped or self._has_unspaced:
-            return "".join(self.pieces(code))
+        marks = code.translate(self._marks)
         tokens = self._tokens
-        return before + self._gap.join([tokens[ord(token)] for token in code]) + after
+        if not marks and not self._has_unspaced:
+            return self._gap.join([tokens[ord(token)] for token in code])
+        before, after, dropped = mending(self._marks_of(code) if _UNSEEN in marks else marks)
+        if self._has_unspaced or not all(shown := self._without(dropped, code)):
+            return "".join(self.pieces(code))
+        return before + self._gap.join(shown) + after
 
     def pieces(self, code: str) -> list[str]:
         """How each token is shown, with the space after it. Together they are the text."""
         tokens = self.vocabulary.decode(code)
-        before, after, dropped = mending(code.translate(self._marks))
-        pieces = list(tokens)
-        numbers = count()
-        for at, token in enumerate(code if dropped else ""):
-            if self._marks[ord(token)]:
-                strays = [
-                    offset
-                    for offset, _ in marks_in(tokens[at], self._single_quotes)
-                    if next(numbers) in dropped
-                ]
-                for offset in reversed(strays):
-                    pieces[at] = pieces[at][:offset] + pieces[at][offset + 1 :]
+        before, after, dropped = mending(self._marks_of(code))
+        pieces = self._without(dropped, code)
         shown = [at for at, piece in enumerate(pieces) if piece]
-        if not shown:
-            return tokens
+        if not shown:  # it is nothing but stray marks
+            return self.spaced(tokens, tokens)
         pieces = self.spaced(tokens, pieces)
         pieces[shown[0]] = before + pieces[shown[0]]
         pieces[shown[-1]] += after
@@ -68,19 +63,25 @@ class Renderer:
         unspaced = is_unspaced(token) + is_unspaced(following)
         return "" if unspaced == 2 or (unspaced and self._mostly_unspaced) else " "
 
+    def _marks_of(self, code: str) -> str:
+        table = self._marks
+        for number in map(ord, code):
+            if table[number] is _UNSEEN:
+                token = self._tokens[number]
+                marks = marks_in(token, self._single_quotes) if MARK.search(token) else None
+                table[number] = (marks and "".join([mark for _, mark in marks])) or None
+        return code.translate(table)
 
-class _Marks(dict[int, str | None]):
-    """A table for `str.translate` from a token to its quotes and brackets, filled as tokens come by."""
-
-    def __init__(self, tokens: list[str], single_quotes: bool) -> None:
-        self._tokens = tokens
-        self._single_quotes = single_quotes
-
-    def __missing__(self, number: int) -> str | None:
-        token = self._tokens[number]
-        marks = MARK.search(token) and "".join(mark for _, mark in marks_in(token, self._single_quotes))
-        self[number] = marks or None
-        return marks or None
+    def _without(self, dropped: frozenset[int], code: str) -> list[str]:
+        """The tokens, less the marks that have these numbers."""
+        tokens = self.vocabulary.decode(code)
+        numbers = count()
+        for at, token in enumerate(code if dropped else ""):
+            if self._marks[ord(token)]:
+                marks = marks_in(tokens[at], self._single_quotes)
+                for offset in reversed([offset for offset, _ in marks if next(numbers) in dropped]):
+                    tokens[at] = tokens[at][:offset] + tokens[at][offset + 1 :]
+        return tokens
 
 
 def renderer(index: Index, vocabulary: Vocabulary | None = None) -> Renderer:

@@ -26,7 +26,7 @@ class Whole:
 
     def growing_back(self, code: str) -> bool | None:
         """Whether the next token goes at the start or at the end, or None if the code is complete."""
-        if not has_ended(code):
+        if code[-1] != END or code == END:
             return False
         return None if self.fixed_start or code[0] == END else True
 

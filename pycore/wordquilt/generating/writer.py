@@ -14,7 +14,7 @@ from wordquilt.generating.fragments import closes_properly, habits, opens_proper
 from wordquilt.generating.rendering import renderer
 from wordquilt.generating.search import Search
 from wordquilt.generating.sentence import Origin, Sentence
-from wordquilt.generating.steering import Steering
+from wordquilt.generating.steering import MOST_WORDS, Steering
 from wordquilt.reading.tokens import END
 
 _PATIENCE = 30  # once a sentence is known to exist, only this much bad luck in a row ends a batch
@@ -71,7 +71,7 @@ class Writer:
         growing_back = drawing.shape.growing_back
         left = steps
         while True:
-            for code in drawing.draws(random):
+            for code in drawing.draws(random, self._demands.run):
                 if growing_back(code) is None and (sentence := accepted(code)):
                     yield sentence
                     left = steps
@@ -110,7 +110,9 @@ class Writer:
         """Whether that many of so many draws meet the demands."""
         shape = self._drawing.shape
         complete = (
-            code for code in islice(self._drawing.draws(random), draws) if shape.growing_back(code) is None
+            code
+            for code in islice(self._drawing.draws(random, self._demands.run), draws)
+            if shape.growing_back(code) is None
         )
         return len(list(islice(filter(self._accepted, complete), times))) == times
 
@@ -120,11 +122,9 @@ class Writer:
             return self._impossible
         failed = [test[0] for test in self._demands.of_code + self._demands.of_text if test in self._failed]
         likely = ("max_words", "max_chars", "max_run", "avoid", "contains", "end", "start", "keep", "weights")
-        return (
-            failed[-1]
-            if failed
-            else next((name for name in likely if getattr(self._steering, name)), "length")
-        )
+        too_long = self._index.words > MOST_WORDS * self._index.sentences or self._demands.run == MOST_WORDS
+        chosen = [name for name in likely if getattr(self._steering, name)]
+        return (failed[-1:] or chosen or ["length" if too_long else "original"])[0]
 
     def _accepted(self, code: str) -> Sentence | None:
         code = drawn = code.strip(END)

@@ -56,11 +56,17 @@ def token_matches(text: str, kind: Kind) -> Iterator[re.Match[str]]:
 
 def bare(text: str) -> bytes:
     """The text apart from case, punctuation and spaces: `bare("Go, Tom!") == b"gotom"`."""
-    data = text.casefold().encode().translate(None, _ASCII_PUNCTUATION)
-    for char in _beyond_ascii(text):
-        if unicodedata.category(char)[0] == "P":
-            data = data.replace(char.encode(), b"")
+    data = text.encode().lower().translate(None, _ASCII_PUNCTUATION)
+    for char in "" if text.isascii() else _beyond_ascii(text):
+        if change := _bared(char):
+            data = data.replace(*change)
     return data
+
+
+@lru_cache(4096)
+def _bared(char: str) -> tuple[bytes, bytes] | None:
+    plain = "" if unicodedata.category(char)[0] == "P" else char.casefold()
+    return None if plain == char else (char.encode(), plain.encode())
 
 
 def is_unspaced(text: str) -> bool:
