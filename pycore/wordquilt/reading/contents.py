@@ -7,7 +7,7 @@ from wordquilt.reading.formats.detect import format_of
 from wordquilt.reading.formats.gutenberg import strip_gutenberg
 from wordquilt.reading.source import Source
 from wordquilt.reading.task import Steps, Task, portion
-from wordquilt.reading.text.characters import with_newlines
+from wordquilt.reading.text.characters import with_newlines, without_colours
 from wordquilt.reading.text.pipeline import document_of
 
 _KINDS = {
@@ -47,7 +47,7 @@ def decoded(data: bytes, task: Task) -> str:
 
 def read_text(text: str, task: Task) -> Steps[Document]:
     """The document in a text of any format."""
-    text = with_newlines(text)
+    text = without_colours(with_newlines(text), task.removed)
     if text.startswith("{\\rtf"):
         raise task.error("it is Rich Text, which cannot be read; save it as plain text or DOCX")
     kind = format_of(text, task.name, field=bool(task.options.field), speaker=bool(task.options.speaker))

@@ -17,6 +17,7 @@ _NOT_WRITING = word_set(
     vcf wasm wav webm webp woff woff2 xls xlsx xz c cfg cpp go h ini java js jsx mjs php py rb rs sh
     toml ts tsx yaml yml"""
 )
+_DEEPEST = 100
 _ABOUT = r"(?:readme|licen[cs]e|copying|changelog|contributing|code_of_conduct|robots)(?:[-.]\w+){0,2}"
 _SITE_PARTS = ("node_modules", "__macosx", "__pycache__", "_site", "_layouts", "_includes", "archetypes")
 
@@ -39,7 +40,8 @@ def members_of(folder: str, skipped: list[Skipped], inside: str = "") -> Iterato
             if entry.is_symlink():
                 skipped.append(Skipped(name, "it is a symbolic link"))
             elif entry.is_dir():
-                if reason := why_not_folder(entry.name):
+                too_deep = "it is nested too deeply" if name.count("/") > _DEEPEST else None
+                if reason := why_not_folder(entry.name) or too_deep:
                     skipped.append(Skipped(name + "/", reason))
                 else:
                     yield from members_of(entry.path, skipped, name + "/")

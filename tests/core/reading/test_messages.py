@@ -150,6 +150,11 @@ def test_json_in_many_shapes(read, text):
     assert read(text.encode(), "stdin").sentences == ROWS
 
 
+def test_brackets_inside_json_strings_are_not_nesting(read):
+    rows = ['a \\" ' + "[" * 200 + " b\\", "{" * 200 + " c"]
+    assert read(json.dumps(rows), "a.json").sentences == rows
+
+
 def test_chat_apps_json(read):
     parts = ["tea ", {"type": "bold", "text": "is"}, " good ", {"type": "mention_name", "text": "P2"}]
     telegram = [

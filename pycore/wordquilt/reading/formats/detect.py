@@ -28,7 +28,7 @@ STAMP = (
 
 SPEAKER = r"(?:<([^\s<>]{1,40})>|([^:\n]{1,60}):)(?:\s|$)"
 CUE_TIMES = r"\s*(?:\d+:)?\d+:\d+(?:[.,:]\d+)? *--> *\d+:\d"
-ICAME_LINE = r"([A-R]\d\d) +(\d{4})(?: +|$)"
+ICAME_LINE = r"([A-R]\d\d)\s+(\d{4})(?:\s+|$)"
 
 _EXTENSIONS: dict[Format, str] = {
     "markdown": "md markdown mdown mkd mdx qmd rmd",

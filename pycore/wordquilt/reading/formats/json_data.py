@@ -3,16 +3,20 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 
 from wordquilt.reading.formats.records import Record, names_text, plain_key, source_of
 from wordquilt.reading.source import Source
 from wordquilt.reading.task import Steps, Task, portion
 
-_DEEPEST = 40
+_DEEPEST = 100
+_NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
+_SLICE = 300_000
 _SPACE = re.compile(r"[\s,]*")
 
 
 def read(text: str, task: Task) -> Steps[Source]:
+    yield from portion(_check_depth(text, task), 0, 0)
     values = yield from portion(_values(text, task), 0, 0.3)
     is_lines = len(values) > 1
     task.found["Format"] = "JSON Lines" if is_lines else "JSON"
@@ -23,6 +27,20 @@ def read(text: str, task: Task) -> Steps[Source]:
             yield 0.3 + 0.4 * index / len(rows)
         records.append((number, dict(_fields(row, "", 0))))
     return (yield from portion(source_of(records, task, "line" if is_lines else "row"), 0.7, 1))
+
+
+def _check_depth(text: str, task: Task) -> Steps[None]:
+    """Refuse deep nesting before parsing: in Pyodide it would end the runtime, with no error to catch."""
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    depth = quotes = 0
+    for start in range(0, len(unescaped), _SLICE):
+        yield 0
+        pieces = unescaped[start : start + _SLICE].split('"')
+        brackets = re.findall(r"[][{}]", "".join(pieces[quotes % 2 :: 2]))
+        depths = list(accumulate(map(_NESTING.__getitem__, brackets), initial=depth))
+        if max(depths) > _DEEPEST:
+            raise task.error("its JSON is nested too deeply; export it again")
+        depth, quotes = depths[-1], quotes + len(pieces) - 1
 
 
 def _values(text: str, task: Task) -> Steps[list[tuple[int, object]]]:
@@ -40,8 +58,6 @@ def _values(text: str, task: Task) -> Steps[list[tuple[int, object]]]:
         except json.JSONDecodeError as error:
             where = f"line {error.lineno}, column {error.colno}: {error.msg.removesuffix(' at')}"
             raise task.error(f"its JSON is cut off or broken ({where}); export it again") from None
-        except RecursionError:
-            raise task.error("its JSON is nested too deeply; export it again") from None
         values.append((line, value))
     return values
 
@@ -50,7 +66,7 @@ def _best_list(top: list[object], task: Task) -> list[object]:
     """The records. Lists under the same keys count as one, like the messages of each chat in an export."""
     lists: dict[str, list[object]] = {"": top}
     for value in top:
-        _gather(value, "", lists, 0, task)
+        _gather(value, "", lists)
     if "." in lists:  # The whole file is a list, so it is not one record.
         lists[""] = lists.pop(".")
     wanted = plain_key(task.options.field or "")
@@ -71,22 +87,20 @@ def _best_list(top: list[object], task: Task) -> list[object]:
     return [{key: item} if isinstance(item, str) and key else item for item in lists[path]]
 
 
-def _gather(value: object, path: str, lists: dict[str, list[object]], depth: int, task: Task) -> None:
-    if depth > _DEEPEST:
-        raise task.error("its JSON is nested too deeply; export it again")
+def _gather(value: object, path: str, lists: dict[str, list[object]]) -> None:
     if isinstance(value, dict):
         if len(value) > 1 and all(re.search(r"\d", key) for key in value):  # records by their ids
             lists.setdefault(f"{path}.", []).extend(value.values())
             return
         for key, inner in value.items():
             if isinstance(inner, dict | list):
-                _gather(inner, f"{path}.{key}", lists, depth + 1, task)
+                _gather(inner, f"{path}.{key}", lists)
     elif isinstance(value, list):
         lists.setdefault(path or ".", []).extend(value)
         # A long list is the records themselves; a short one may only hold them.
         for item in value if len(value) < 2000 else ():
             if isinstance(item, dict | list):
-                _gather(item, path + "." * isinstance(item, list), lists, depth + 1, task)
+                _gather(item, path + "." * isinstance(item, list), lists)
 
 
 def _fields(value: object, key: str, depth: int) -> Iterator[tuple[str, str]]:

@@ -63,7 +63,7 @@ def names_speaker(key: str) -> bool:
 
 def source_of(records: Sequence[Record], task: Task, unit: str) -> Steps[Source]:
     """The text field of each record that may be learnt."""
-    if not records:
+    if not any(fields for _, fields in records):
         raise task.error("it has no rows of text; give a file with words in it")
     sample = [fields for _, fields in records[:: len(records) // _SAMPLE + 1]]
     keys = list(dict.fromkeys(key for fields in sample for key in fields))

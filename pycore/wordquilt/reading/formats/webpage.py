@@ -56,6 +56,8 @@ def read(text: str, task: Task) -> Steps[Source]:
 
 
 def parsed(html: str, task: Task) -> Steps["Page"]:
+    # Older Pythons fail on a marked section that they do not know. A browser takes it for a comment.
+    html = re.sub(r"<!\[(?!CDATA\[)", "<! [", html)
     page = Page(task)
     at = 0
     try:

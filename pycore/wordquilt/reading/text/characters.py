@@ -37,9 +37,7 @@ def tidied(text: str, removed: Counter[str]) -> str:
         return text
     if not rare.isprintable() or "\ufffd" in rare:
         alphabet = sorted(set(rare))
-        if "\x1b" in alphabet:
-            text, count = re.subn(r"\x1b\[[0-9;?]*+[A-Za-z]", "", text)
-            removed["terminal colour codes"] += count
+        text = without_colours(text, removed)
         right_to_left = any(
             unicodedata.bidirectional(one) in ("R", "AL") for one in alphabet if one.isalpha()
         )
@@ -52,6 +50,14 @@ def tidied(text: str, removed: Counter[str]) -> str:
             text, count = re.subn("[\0-\t\v-\x1f\x7f-\x9f\ud800-\udfff\ufffd]", "", text)
             removed["control or broken characters"] += count
     return composed(text)
+
+
+def without_colours(text: str, removed: Counter[str]) -> str:
+    """The text without the codes that colour it in a terminal."""
+    if "\x1b" in text:
+        text, count = re.subn(r"\x1b\[[0-9;?]*+[A-Za-z]", "", text)
+        removed["terminal colour codes"] += count
+    return text
 
 
 def composed(text: str) -> str:

@@ -60,7 +60,7 @@ def _ends_sentence(before: str, match: re.Match[str], casual: bool) -> bool:
         word = re.split(r"--|[—(\[\"“‘«»„/]|^'|\w-(?=[A-Z])", word)[-1].rstrip("\u202a\u202c") or word
     following, is_closed = match[1], len(match[0]) > 2
     small = word.lower()
-    if word in TITLES and not is_closed:
+    if (word in TITLES and not is_closed) or before.endswith("[.."):  # "[...]" marks words left out
         return False
     if not word and earlier[-1:].isalnum():  # a stop set apart, as tokenisers leave it
         return casual or not following[0].islower()
