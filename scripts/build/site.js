@@ -1,10 +1,12 @@
 /** `npm run build`: the whole static site. */
 import { pruneCache, sources } from "./cache.js";
 import { notices } from "./notices.js";
+import { addManifest, addServiceWorker } from "./offline.js";
 import { MANIFEST, Output } from "./output.js";
 import { bundle, fillPage } from "./pages.js";
 import { addRuntime } from "./runtime.js";
 import { addShelf } from "./shelf.js";
+import { addWidget, addWidgetPages } from "./widget.js";
 
 /**
  * @param {object} options
@@ -26,18 +28,25 @@ export async function buildSite({ out, added, only }) {
   const runtime = { ...python.runtime, worker: { path, size } };
   const samples = JSON.parse(new TextDecoder().decode(output.files.get(shelf[0].samples.path)));
   const data = { runtime, shelf, samples, declarations: python.declarations };
+  Object.assign(data, await addWidget(output, data, python.wheels));
 
   const app = await bundle(output, "web/app/main.js", data);
   const style = await bundle(output, "web/app/style.css", data);
   const page = {
+    ...addManifest(output),
     script: app.path,
     style: style.path,
     icon: output.addHashed("assets/icon-[hash].svg", sources("web/icon.svg")[0]).path,
-    preloads: app.imports.map((chunk) => `<link rel="modulepreload" href="${chunk}">`).join(""),
+    preloads: [...app.imports, runtime.worker.path]
+      .map((chunk) => `<link rel="modulepreload" href="${chunk}">`)
+      .join(""),
   };
   output.add("index.html", fillPage("web/index.html", page));
+  await addWidgetPages(output, shelf, page.icon);
 
-  output.add("notices.txt", notices(output.bundled, python.wheels, shelf));
+  await addServiceWorker(output, () =>
+    output.add("notices.txt", notices(output.bundled, python.wheels, shelf)),
+  );
   output.add(MANIFEST, JSON.stringify({ runtime, shelf, files: [...output.files.keys()].sort() }));
   await output.write(out);
   await pruneCache();

@@ -68,7 +68,7 @@ export class Shell extends Part {
         ${saved.warning ? html`<p class="failure" role="alert">${saved.warning}</p>` : nothing}
         ${
           this.#name === "write"
-            ? html`<p class="lede">New sentences, sewn from pieces of a real text. Choose a patch to see where it came from.</p>`
+            ? html`<p class="lede">New sentences, sewn from patches of a real text. Choose a word to see its source.</p>`
             : nothing
         }
         ${hidesPicker ? nothing : html`<div class="row choosing">${pickerView(state)} ${link({ view: "add" }, "Use your own text")}</div>`}
@@ -86,7 +86,8 @@ export class Shell extends Part {
    * @param {boolean} isCurrent
    */
   #tab(name, title, isCurrent) {
-    const last = this.#lastStates.get(name);
+    const isCarried = views[name].takesSettings && this.#name === "write";
+    const last = isCarried ? { ...currentState(), view: name } : this.#lastStates.get(name);
     const fresh = { view: name === "write" ? null : name };
     return link(last?.corpus === currentState().corpus ? last : fresh, title, { isCurrent });
   }

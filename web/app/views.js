@@ -7,6 +7,7 @@ import WriteView from "./write/view.js";
  * @property {() => Promise<{default: typeof import("./view.js").View}>} load
  * @property {string} [under] The tab that it belongs to. Without this it has a tab of its own.
  * @property {boolean} [hidesPicker] For a view that is not about one corpus.
+ * @property {boolean} [takesSettings] Its tab carries the settings of the Write view.
  */
 
 /** @type {Record<string, Listing>} */
@@ -22,6 +23,7 @@ export const views = {
   score: { title: "Score", under: "lab", load: () => import("./lab/score.js") },
   structure: { title: "Structure", under: "lab", load: () => import("./lab/structure.js") },
   texts: { title: "Texts", hidesPicker: true, load: () => import("./shelf/texts.js") },
+  embed: { title: "Embed", takesSettings: true, load: () => import("./embed/view.js") },
   add: {
     title: "Use your own text",
     under: "texts",

@@ -20,6 +20,11 @@ export class Engine {
   /** @type {Map<string, Load>} */
   #loads = new Map();
   #site;
+  #onAnswer = () => {};
+  /** Resolves after the first reply, when start-up is over and the wire is free. */
+  answered = new Promise((resolve) => {
+    this.#onAnswer = () => resolve(null);
+  });
 
   /**
    * Nothing starts until the first request.
@@ -41,7 +46,7 @@ export class Engine {
   ask(request, watch = {}) {
     return this.#withWorker(async (connection) => {
       await this.#load(connection, request.corpus, watch);
-      return connection.run(request, [], watch);
+      return connection.run(request, [], watch).finally(this.#onAnswer);
     });
   }
 

@@ -7,6 +7,7 @@ import { partsOf } from "../corpus-id.js";
 import { saveFile } from "../exporting.js";
 import { engine, entries } from "../library.js";
 import { link } from "../navigation.js";
+import "../offline/marks.js";
 import { creditsView, groups } from "../picker.js";
 import { deleteFavourite, deleteText, renameText, saved } from "../store.js";
 import { View } from "../view.js";
@@ -66,6 +67,7 @@ export default class TextsView extends View {
     const ticked = [...this.#ticked].filter((id) => entries().some((entry) => entry.id === id));
     return html`
       <p class="lede">Choose a text to write from, or tick several to blend them.</p>
+      <wq-offline></wq-offline>
       <h2>Your texts</h2>
       <ul class="shelf">${repeat(
         texts,
@@ -127,7 +129,7 @@ export default class TextsView extends View {
       <input type="checkbox" aria-label="Blend ${title}" .checked=${this.#ticked.has(id)} @change=${tick}>
       <div>
         ${link({ corpus: id }, html`<bdi>${title}</bdi>`, { class: "title" })}
-        <span class="hint">${facts.filter(Boolean).join(" · ")}</span>
+        <span class="hint">${facts.filter(Boolean).join(" · ")}<wq-offline-mark corpus=${id}></wq-offline-mark></span>
         ${rest}
       </div>
     </li>`;

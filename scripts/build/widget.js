@@ -1,0 +1,139 @@
+/** `embed.js`, `embed.html` and what they load; and the kit from which the Embed view makes a folder. */
+import { posix } from "node:path";
+import * as esbuild from "esbuild";
+import { cardOf } from "../../web/widget/card.js";
+import { root } from "../system.js";
+import { sources } from "./cache.js";
+import { notices } from "./notices.js";
+import { bundle, fillPage } from "./pages.js";
+
+/** @import { Asset, Bundled, Generated, Runtime } from "../../web/runtime/types.js" */
+/** @import { Output } from "./output.js" */
+
+/** The site's token -> the `--wq-` property that overrides it in a widget. */
+const PROPERTIES = {
+  card: "background",
+  ink: "text",
+  soft: "muted",
+  rule: "border",
+  accent: "accent",
+  "on-accent": "accent-text",
+  book: "font",
+  plain: "ui-font",
+  radius: "radius",
+  ...Object.fromEntries([0, 1, 2, 3, 4, 5].map((i) => [`patch-${i}`, `patch-${i + 1}`])),
+};
+
+/**
+ * Call it before the app is bundled, so that the kit's notices are those of the widget alone.
+ * @param {Output} output
+ * @param {{runtime: Runtime, shelf: Bundled[], declarations: object}} data
+ * @param {Record<string, Uint8Array>} wheels
+ * @returns {Promise<import("./pages.js").Data>} More data modules, for the app.
+ */
+export async function addWidget(output, { runtime, shelf, declarations }, wheels) {
+  const style = await widgetStyle();
+  /**
+   * @param {string} name
+   * @param {esbuild.BuildOptions} [options]
+   */
+  const single = (name, options) =>
+    bundle(
+      output,
+      `web/widget/${name}.js`,
+      { declarations, "widget-style": style },
+      { splitting: false, ...options },
+    );
+  const main = await single("main", { entryNames: "embed" });
+  const frame = await single("frame", { entryNames: "embed/frame" });
+  const writer = await single("writer");
+  output.add("embed/release.json", JSON.stringify({ script: writer.path, runtime }));
+  for (const entry of shelf) addCard(output, entry);
+
+  const kit = kitOf(output, runtime, writer, [main, frame], notices(output.bundled, wheels, []));
+  return { "widget-style": style, kit };
+}
+
+/**
+ * The iframe's page, and the example post.
+ * @param {Output} output
+ * @param {Bundled[]} shelf
+ * @param {string} icon
+ */
+export async function addWidgetPages(output, shelf, icon) {
+  const client = await bundle(output, "web/runtime/offline/client.js", {}, { splitting: false });
+  const corpus = shelf[0].id;
+  const frame = { offline: client.path, text: `data-corpus="${corpus}"` };
+  output.add("embed.html", fillPage("web/widget/embed.html", frame));
+  output.add("example.html", fillPage("web/widget/example.html", { corpus, icon }));
+}
+
+/**
+ * @param {Output} output
+ * @param {Bundled} entry
+ */
+function addCard(output, { id, title, language, pack, samples }) {
+  /** @type {Generated[]} */
+  const replies = JSON.parse(new TextDecoder().decode(output.files.get(samples.path)));
+  const about = { title, language, pack: { ...pack, path: posix.relative("embed/texts", pack.path) } };
+  const sentences = replies.map((reply) => reply.sentences[0]);
+  output.add(`embed/texts/${id}.json`, JSON.stringify(cardOf(about, sentences)));
+}
+
+/**
+ * Name in a published folder -> a hashed file of the site, so that a folder is never a mix of releases.
+ * @param {Output} output
+ * @param {Runtime} runtime
+ * @param {Asset} writer
+ * @param {Asset[]} scripts Those with no hash in their names.
+ * @param {string} licences
+ * @returns {Record<string, Asset>}
+ */
+function kitOf(output, runtime, writer, scripts, licences) {
+  const { worker, wasm, stdlib, core, extras, wheels } = runtime;
+  // Many servers know no type for .mjs, and a browser runs no module without one.
+  const script = { ...runtime.script, path: runtime.script.path.replace(/\.mjs$/, ".js") };
+  const written = {
+    ...Object.fromEntries(scripts.map(({ path }) => [path, output.files.get(path) ?? ""])),
+    "embed/release.json": JSON.stringify({ script: writer.path, runtime: { ...runtime, script } }),
+    "embed.html": fillPage("web/widget/embed.html", {
+      offline: "",
+      text: 'data-src="text.quilt" data-samples="samples.json"',
+    }),
+    "index.html": sources("web/widget/folder.html")[0],
+    "notices.txt": licences,
+  };
+  return Object.fromEntries([
+    ...[writer, worker, wasm, stdlib, core, extras, ...wheels].map(({ path, size }) => [
+      path,
+      { path, size },
+    ]),
+    [script.path, runtime.script],
+    ...Object.entries(written).map(([name, contents]) => [
+      name,
+      output.addHashed("assets/kit-[hash].txt", contents),
+    ]),
+  ]);
+}
+
+/** The site's colours follow the system. The widget's follow the page it is in, so they go by a class. */
+async function widgetStyle() {
+  const palettes = [...String(sources("web/components/tokens.css")[0]).matchAll(/:host\s*{([^}]*)}/g)];
+  const [light, dark] = palettes.map(([, tokens]) =>
+    tokens.replace(/--([\w-]+):([^;]*);/g, (whole, token, value) => {
+      const property = PROPERTIES[/** @type {keyof typeof PROPERTIES} */ (token)];
+      return property ? `--${token}: var(--wq-${property},${value});` : whole;
+    }),
+  );
+  const { outputFiles } = await esbuild.build({
+    stdin: {
+      contents: `@import "./web/widget/widget.css"; .quilt{${light}} .dark{${dark}}`,
+      loader: "css",
+      resolveDir: root,
+    },
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  return outputFiles[0].text;
+}

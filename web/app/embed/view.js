@@ -1,0 +1,180 @@
+/** The Embed view: the widget with the current settings, its snippet, and for one's own text its folder. */
+import { html, nothing } from "lit";
+import { Job } from "../../components/job.js";
+import { STEERING } from "../../widget/settings.js";
+import { stateOf } from "../address.js";
+import { isOwn, partsOf } from "../corpus-id.js";
+import { copyText, saveFile } from "../exporting.js";
+import { valuesOf } from "../fields.js";
+import { base } from "../library.js";
+import { go, link } from "../navigation.js";
+import { View } from "../view.js";
+import { blendControls, foldedControls } from "../write/steering.js";
+import "./disclosure.js";
+import "./preview.js";
+import { publicationOf, withdraw } from "./publication.js";
+import { elementSnippet, iframeSnippet } from "./snippets.js";
+
+/** @import { Settings } from "../../widget/types.js" */
+/** @import { Publication } from "./publication.js" */
+
+const USUAL_ADDRESS = "/wordquilt/";
+const THEMES = { "": "Match the post", light: "Light", dark: "Dark" };
+
+export default class EmbedView extends View {
+  /** @type {Job<Publication>} */
+  #publication = new Job(this);
+  /** @type {Job<string>} Its value says what was saved. */
+  #download = new Job(this);
+  #corpus = "";
+  /** @type {{snippet: string, worked: boolean} | undefined} */
+  #copied;
+
+  get #needsFolder() {
+    return partsOf(this.state.corpus).some(isOwn);
+  }
+
+  /** Where the snippet finds `embed.js`. */
+  get #home() {
+    if (!this.#needsFolder) return base;
+    const address = (this.state.folder ?? USUAL_ADDRESS).replace(/\/?$/, "/");
+    if (/^(https?:\/|\.{0,2})\//i.test(address)) return address;
+    return /^[^/]+\./.test(address) ? `https://${address}` : `/${address}`;
+  }
+
+  /** @returns {Settings} */
+  get #settings() {
+    const { state } = this;
+    const steering = Object.fromEntries(STEERING.map((name) => [name, state[name]]));
+    const look = { label: state.label ?? this.#publication.value?.title, theme: state.theme };
+    if (!this.#needsFolder) return stateOf({ corpus: state.corpus, ...steering, ...look });
+    // The folder has one pack, so a blend's equal shares have to be spelt out.
+    const parts = partsOf(state.corpus);
+    const weights = state.weights ?? (parts.length > 1 ? parts.map(() => 1) : null);
+    return stateOf({ ...steering, weights, ...look });
+  }
+
+  stateChanged() {
+    const { corpus } = this.state;
+    if (corpus === this.#corpus) return;
+    this.#corpus = corpus;
+    this.#letGo();
+    if (this.#needsFolder) this.#publication.run((watch) => publicationOf(corpus, watch));
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#letGo();
+  }
+
+  #letGo() {
+    if (this.#publication.value) withdraw(this.#publication.value);
+    for (const job of [this.#publication, this.#download]) {
+      job.value = undefined;
+      job.cancel();
+    }
+  }
+
+  /** @param {Event} event */
+  #change(event) {
+    event.preventDefault();
+    go(valuesOf(/** @type {HTMLFormElement} */ (event.currentTarget)), { replace: true });
+  }
+
+  /** @param {Publication} publication */
+  #save(publication) {
+    const choices = { corpus: this.state.corpus, address: this.#home, settings: this.#settings };
+    this.#download.run(async (watch) => {
+      const zip = await (await import("./folder.js")).folderZip(publication, choices, watch);
+      watch.signal.throwIfAborted();
+      saveFile("wordquilt.zip", zip, "application/zip");
+      return `Saved wordquilt.zip (${(zip.length / 1e6).toFixed(1)} MB).`;
+    });
+  }
+
+  render() {
+    const publication = this.#publication.value;
+    const intro = html`<h2>Put this generator in a post</h2>
+      <p class="lede">Readers see a sample at once, and nothing heavy loads until they press Generate.
+        <a href="example.html">See an example post</a>.</p>`;
+    if (this.#needsFolder && !publication) {
+      const again = html`<button class="button" @click=${this.#publication.retry}>Prepare this text</button>`;
+      return html`${intro}${this.#publication.progress || this.#publication.failure ? this.#publication.status() : again}`;
+    }
+    const settings = this.#settings;
+    return html`${intro}
+      ${publication ? html`<wq-disclosure .publication=${publication}></wq-disclosure>` : nothing}
+      <wq-preview .settings=${{ ...settings, corpus: publication?.id ?? this.state.corpus }}></wq-preview>
+      ${this.#controls(settings)}
+      ${publication ? this.#folderSteps(publication) : nothing}
+      <h3>${publication ? "3. " : ""}Paste this into your post</h3>
+      ${this.#snippet("Snippet", elementSnippet(this.#home, settings))}
+      <details class="more">
+        <summary>My host allows no scripts</summary>
+        ${this.#snippet("Iframe snippet", iframeSnippet(this.#home, settings))}
+      </details>
+      ${
+        publication
+          ? nothing
+          : html`<p class="hint">To use the post’s own words, put <code>from="article"</code> in place of the
+            <code>corpus</code>. For a whole blog, ${link({ view: "add" }, "add your posts")} and come back here.</p>`
+      }`;
+  }
+
+  /** @param {Settings} settings */
+  #controls({ label = "", n = "", contains = "", theme = "" }) {
+    return html`<form novalidate @change=${this.#change} @submit=${this.#change}>
+      <div class="fields looks">
+        <label class="field"><span>Title</span>
+          <input name="label" dir="auto" autocomplete="off" placeholder="The text’s own" .value=${label}></label>
+        <label class="field"><span>Include a word</span>
+          <input name="contains" dir="auto" autocomplete="off" .value=${contains}></label>
+        <label class="field"><span>Order n</span>
+          <input name="n" type="number" min="1" max="100" placeholder="auto" .value=${n === "auto" ? "" : n}></label>
+        <label class="field"><span>Colours</span>
+          <select name="theme">
+            ${Object.entries(THEMES).map(([value, name]) => html`<option value=${value} .selected=${value === theme}>${name}</option>`)}
+          </select></label>
+      </div>
+      ${blendControls(this.state)} ${foldedControls(this.state)}
+    </form>`;
+  }
+
+  /** @param {Publication} publication */
+  #folderSteps(publication) {
+    return html`<h3>1. Say where the folder will go</h3>
+      <form class="field" @change=${this.#change} @submit=${this.#change}>
+        <input name="folder" aria-label="The folder’s address" aria-describedby="folder-hint" autocomplete="off"
+          autocapitalize="off" spellcheck="false" .value=${this.#home}>
+        <span class="hint" id="folder-hint">A path on your blog, or a whole https:// address if the folder will be on another site.</span>
+      </form>
+      <h3>2. Download it, unzip it and upload it there</h3>
+      <div class="row">
+        <button class="button primary" @click=${() => this.#save(publication)}>Download the folder</button>
+        <span class="hint" role="status">${this.#download.value ?? "It holds all that the widget needs, and any static host can serve it."}</span>
+      </div>
+      ${this.#download.status()}`;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} snippet
+   */
+  #snippet(name, snippet) {
+    /** @param {Event} event */
+    const copy = async ({ target }) => {
+      this.#copied = { snippet, worked: await copyText(snippet) };
+      if (!this.#copied.worked)
+        /** @type {Element} */ (target).closest(".snippet")?.querySelector("textarea")?.select();
+      this.requestUpdate();
+    };
+    const outcome = this.#copied?.worked ? "Copied" : "The browser refused. It is selected: copy it by hand.";
+    return html`<div class="snippet">
+      <textarea readonly rows="4" aria-label=${name} .value=${snippet}></textarea>
+      <div class="row">
+        <button class="button" @click=${copy}>Copy ${name.toLowerCase()}</button>
+        <span class="hint" role="status">${this.#copied?.snippet === snippet ? outcome : ""}</span>
+      </div>
+    </div>`;
+  }
+}

@@ -1,0 +1,59 @@
+/** The one cache of a deployment, which its pages and its service worker both fill. */
+import { receive, request } from "../download.js";
+import { Problem } from "../problem.js";
+
+/**
+ * @typedef {object} File
+ * @property {string} url Its key in the cache. It holds the hash, so that releases can lie side by side.
+ * @property {string} hash The start of its SHA-256.
+ */
+
+/**
+ * Named by the whole address, and never looked for by a prefix: one deployment may lie inside another.
+ * @param {string} base
+ */
+export function cacheName(base) {
+  return `wordquilt ${base}`;
+}
+
+/**
+ * `packs/moby-dick-ab26461997.bin` -> `{corpus: "moby-dick", hash: "ab26461997"}`. Other files give undefined.
+ * @param {string} url
+ * @param {string} base
+ */
+export function packAt(url, base) {
+  const match = url.startsWith(base) && url.slice(base.length).match(/^packs\/(.+)-([\da-f]{10})\.bin$/);
+  return match ? { url, corpus: decodeURIComponent(match[1]), hash: match[2] } : undefined;
+}
+
+/**
+ * Put a file in the cache, unless it is there. Only the very bytes that the build wrote are let in.
+ * @param {Cache} cache
+ * @param {File} file
+ * @param {{signal?: AbortSignal, onBytes?: (bytes: number) => void}} [watch]
+ */
+export async function keep(cache, { url, hash }, { signal, onBytes = () => {} } = {}) {
+  if (await cache.match(url, { ignoreVary: true })) return;
+  /** @param {RequestCache} mode */
+  const download = async (mode) => {
+    const response = await request(url, "a file", { cache: mode, signal, priority: "low" });
+    const bytes = await new Blob(await receive(response.clone(), "a file", onBytes)).arrayBuffer();
+    if (!(await hasHash(bytes, hash)))
+      throw new Problem({ message: "A download was damaged.", canRetry: true });
+    // A page may not be answered with a redirected response.
+    return response.redirected ? new Response(bytes, response) : response;
+  };
+  // The HTTP cache has what the page has just used, but it may also have what a broken deploy served.
+  await cache.put(url, await download("force-cache").catch(() => download("reload")));
+}
+
+/**
+ * @param {ArrayBuffer} bytes
+ * @param {string} hash
+ */
+export async function hasHash(bytes, hash) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0"))
+    .join("")
+    .startsWith(hash);
+}

@@ -1,0 +1,105 @@
+/**
+ * `sw.js`: holds one release whole, and answers from it.
+ * Workbox's precaching is not used, as it deletes the last release's files under the tabs that still need them.
+ */
+import listed from "site:offline";
+import { registerRoute } from "workbox-routing";
+import { CacheFirst } from "workbox-strategies";
+import { cacheName, hasHash, keep, packAt } from "./files.js";
+
+/** @type {any} The project is checked against the DOM's types, which lack a service worker's. */
+const worker = self;
+/** @type {string} */
+const base = worker.registration.scope;
+const name = cacheName(base);
+
+/** Where a file's name stays the same from release to release, its key has the hash as a query. */
+const files = new Map(
+  Object.entries(listed).map(([path, hash]) => {
+    const { href } = new URL(path, base);
+    return [href, { url: isHashed(href) ? href : `${href}?${hash}`, hash }];
+  }),
+);
+const packs = [...files.keys()].flatMap((url) => packAt(url, base) ?? []);
+
+/** @type {Set<string>} The ids of the pages that are known to run this release. */
+const served = new Set();
+
+worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
+worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(tidy()));
+worker.addEventListener("fetch", (/** @type {any} */ { request, resultingClientId }) => {
+  if (request.mode === "navigate") served.add(resultingClientId);
+});
+
+// An earlier release's hashed files are answered too. Whatever else lies under this path is not ours.
+registerRoute(
+  ({ url }) => files.has(plain(url)) || isHashed(plain(url)),
+  new CacheFirst({
+    cacheName: name,
+    matchOptions: { ignoreVary: true },
+    plugins: [
+      {
+        cacheKeyWillBeUsed: async ({ request }) => files.get(plain(request.url))?.url ?? plain(request.url),
+        cacheWillUpdate: async ({ request, response }) => {
+          const file = files.get(plain(request.url));
+          const isRight =
+            file && !response.redirected && (await hasHash(await response.clone().arrayBuffer(), file.hash));
+          return isRight ? response : null;
+        },
+      },
+    ],
+  }),
+);
+
+/** If any file is missing or wrong this fails, the release before goes on, and the next visit tries again. */
+async function install() {
+  await navigator.locks.request(name, async () => {
+    const cache = await caches.open(name);
+    const queue = [...files.values()].filter(({ url }) => !packAt(url, base)).values();
+    // A few at a time, to leave room on the wire for whatever the visitor asks for.
+    const work = async () => {
+      for (const file of queue) await keep(cache, file);
+    };
+    await Promise.all([work(), work(), work()]);
+    await renewPacks(cache);
+  });
+  await worker.skipWaiting();
+}
+
+/**
+ * A corpus that was kept under an earlier release stays kept.
+ * @param {Cache} cache
+ */
+async function renewPacks(cache) {
+  const kept = (await cache.keys()).map(({ url }) => packAt(url, base)?.corpus);
+  for (const pack of packs) if (kept.includes(pack.corpus)) await keep(cache, pack);
+}
+
+/** Delete the files of earlier releases, unless an open page may need them or a later one is on its way in. */
+function tidy() {
+  return navigator.locks.request(name, async () => {
+    /** @type {{id: string}[]} */
+    const pages = await worker.clients.matchAll();
+    const { installing, waiting } = worker.registration;
+    if (installing || waiting || !pages.every(({ id }) => served.has(id))) return;
+    const cache = await caches.open(name);
+    await renewPacks(cache);
+    const wanted = new Set([...files.values()].map(({ url }) => url));
+    for (const request of await cache.keys()) if (!wanted.has(request.url)) await cache.delete(request);
+  });
+}
+
+/**
+ * The file that an address means, without its query or fragment.
+ * @param {string | URL} url
+ */
+function plain(url) {
+  const { origin, pathname } = new URL(url);
+  return origin + pathname.replace(/\/$/, "/index.html");
+}
+
+/** @param {string} url */
+function isHashed(url) {
+  return ["assets/", "runtime/", "packs/"].some((folder) => url.startsWith(base + folder));
+}

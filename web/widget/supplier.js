@@ -1,0 +1,112 @@
+/** Supplies every widget on a page: cards at once, and sentences from one worker after the first touch. */
+import { failureOf, Problem } from "../runtime/problem.js";
+import { fetchJson, policyProblem } from "./fetching.js";
+
+/** @import { Watch } from "../runtime/types.js" */
+/** @import { Card, Settings } from "./types.js" */
+
+export class Supplier {
+  /** @type {string[]} The folder of each `embed.js` that the page has loaded. */
+  #homes;
+  /** @type {Map<string, Promise<Card & {url: URL}>>} */
+  #cards = new Map();
+  /** @type {Promise<import("./writer.js").Writer> | undefined} */
+  #writer;
+  /** @type {{writer: import("./writer.js").Writer, release: string} | undefined} */
+  #last;
+  #failedImports = 0;
+
+  /** @param {string} home */
+  constructor(home) {
+    this.#homes = [home];
+  }
+
+  /** @param {string} home */
+  addHome(home) {
+    this.#homes.push(home);
+  }
+
+  /** @param {Settings} settings */
+  async card({ corpus, src, from, samples }) {
+    if (samples) return this.#cardAt(new URL(samples, document.baseURI), "Check the samples attribute.");
+    if (src || from) return undefined;
+    if (!corpus) throw new Problem({ message: "This widget has no text. Give it a corpus, src or from." });
+    const cards = await Promise.all(corpus.split(",").map((id) => this.#bundled(id)));
+    return { ...cards[0], title: cards.map(({ title }) => title).join(" + ") };
+  }
+
+  /**
+   * @param {Settings} settings
+   * @param {Required<Watch>} watch
+   */
+  async write(settings, watch) {
+    if (!settings.src && !settings.from) await this.card(settings);
+    this.#writer ??= this.#start();
+    try {
+      return await (await this.#writer).write(settings, watch);
+    } catch (error) {
+      if (watch.signal.aborted) throw error;
+      // The next try looks again at what is deployed.
+      this.#writer = undefined;
+      if (!failureOf(error).canRetry) throw error;
+      throw (await policyProblem(new URL(this.#homes[0]).origin, /^(script|worker|require)/)) ?? error;
+    }
+  }
+
+  /** Asked for only now, and past the HTTP cache, since the site may have been deployed again meanwhile. */
+  async #start() {
+    const [base] = this.#homes;
+    const advice = "Upload the whole folder that embed.js came in.";
+    const release = await fetchJson(new URL("embed/release.json", base), advice, { cache: "no-cache" });
+    if (this.#last?.release === JSON.stringify(release)) return this.#last.writer;
+    // A browser remembers that an import failed, so another try needs another address.
+    const url = new URL(release.script + (this.#failedImports ? `?${this.#failedImports}` : ""), base);
+    /** @type {typeof import("./writer.js")} */
+    const { Writer } = await import(url.href).catch(() => {
+      this.#failedImports++;
+      throw new Problem({ message: `Could not load ${url}. Check your connection.`, canRetry: true });
+    });
+    this.#last?.writer.stop();
+    const writer = new Writer(base, release, (id) => this.#bundled(id, "no-cache"));
+    this.#last = { writer, release: JSON.stringify(release) };
+    return writer;
+  }
+
+  /**
+   * @param {string} id
+   * @param {RequestCache} [cache]
+   */
+  async #bundled(id, cache) {
+    const advice = `Check corpus="${id}": the site’s Embed view gives each text’s name.`;
+    let failure;
+    // Not a copy of the list: a later script may add its home while we wait.
+    for (const home of this.#homes) {
+      try {
+        return await this.#cardAt(new URL(`embed/texts/${encodeURIComponent(id)}.json`, home), advice, cache);
+      } catch (error) {
+        failure = error;
+      }
+    }
+    throw failure;
+  }
+
+  /**
+   * @param {URL} url
+   * @param {string} advice
+   * @param {RequestCache} [cache] With this, the card is asked for afresh.
+   */
+  #cardAt(url, advice, cache) {
+    const known = !cache && this.#cards.get(url.href);
+    if (known) return known;
+    const card = fetchJson(url, advice, { cache }).then((json) => {
+      /** @param {any} sample */
+      const isSample = (sample) => Array.isArray(sample?.pieces) && sample.patches?.every?.(Boolean);
+      if (!json?.samples?.every?.(isSample))
+        throw new Problem({ message: `${url} holds no samples. ${advice}` });
+      return { ...json, url };
+    });
+    this.#cards.set(url.href, card);
+    card.catch(() => this.#cards.delete(url.href));
+    return card;
+  }
+}
