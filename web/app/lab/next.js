@@ -75,8 +75,7 @@ export default class NextView extends View {
   /** The answer may be an earlier one while the next is on its way, so a roll waits for that. */
   #roll() {
     this.#rolling.run(async (watch) => {
-      await this.#next.ended;
-      const { answer } = this.#next;
+      const answer = await this.#next.answered;
       if (!answer) return;
       const { rolled } = await engine.ask({ ...answer.request, top: 0, roll: true }, watch);
       if (!rolled) return;
@@ -126,6 +125,7 @@ export default class NextView extends View {
       <div class="hint" role="status">
         ${rolled ? html`The dice gave ${tokensView([rolled.token], scope)}, a chance of ${percent(rolled.probability)}.` : nothing}
         ${ended ? "The sentence is finished." : nothing}
+        ${isStuck || rolled ? nothing : `Or pick a ${unitOf(scope)} from the table below.`}
       </div>
       ${this.#rolling.failure ? this.#rolling.status() : nothing}
     </div>`;
@@ -192,17 +192,26 @@ function choicesView(answer, offset) {
         },
       ],
     })}
+    ${branchingView(answer)}`;
+}
+
+/** @param {Answer} answer */
+function branchingView({ next: { context, opening, levels }, request, scope }) {
+  return html`<div class="halves"><div>
     <h3>The tree of continuations</h3>
     <p class="hint">All the ways in which the text itself goes on from here. Open a branch to follow it.</p>
     ${treeView({ corpus: request.corpus, context, opening, scope })}
+    </div><div>
     <h3>How it branches</h3>
+    <p class="hint">Near 1 for each branch before, the tree has stopped forking: only copying is left.</p>
     ${tableView({
       title: "Branching by depth",
-      rows: next.levels,
+      rows: levels,
       columns: [
-        numberColumn(`${capitalised(unit)}s ahead`, (level) => level.depth),
+        numberColumn(`${capitalised(unitOf(scope))}s ahead`, (level) => level.depth),
         numberColumn("Branches", (level) => level.branches),
         numberColumn("For each branch before", (level) => level.branching, rounded),
       ],
-    })}`;
+    })}
+  </div></div>`;
 }

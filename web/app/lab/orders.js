@@ -42,7 +42,7 @@ export default class OrdersView extends View {
     const form = formView(
       [
         textField("orders", "Orders", state.orders ?? USUAL_ORDERS),
-        textField("start", "Start words, with commas between", state.start, "any"),
+        textField("start", "Start words", state.start, "with commas between them"),
         submitButton("Write"),
         reseedButton("Write others"),
       ],
@@ -67,6 +67,8 @@ function answerView({ columns, scope }) {
     </section>`,
   );
   return html`${orders}
+    <p class="hint">Each underline is a patch, and stitches mark the words that two patches share. Every order rolls the
+      same dice, so those that can only copy tend to copy the same sentence.</p>
     <div class="row foot">
       ${link({ view: "sparseness", tokens: scope.kind }, "Measure how often each order copies")}
       ${downloadView({

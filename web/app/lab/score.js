@@ -36,7 +36,7 @@ import { numberColumn, offsetIn, pagerView, tableView } from "./parts/table.js";
 /** @typedef {{score: Score, text: string, scope: Scope}} Answer */
 
 const PAGE = 50;
-const SMOOTHINGS = { "kneser-ney": "Kneser-Ney", "add-k": "Add-k", mle: "None (maximum likelihood)" };
+const SMOOTHINGS = { "kneser-ney": "Kneser-Ney", "add-k": "Add-k", mle: "Maximum likelihood" };
 
 /** @type {Record<string, [string, string]>} Each estimate's formula, and the idea behind it. */
 const METHODS = {
@@ -160,7 +160,7 @@ function scoreView({ score, text, scope }, offset) {
         numberColumn("Probability", (row) => row.probability, rounded),
         {
           label: "Arithmetic",
-          look: "sums bare",
+          look: "sums bare below",
           value: (row) => row.arithmetic.join("; "),
           show: (row) => row.arithmetic.map((sum) => html`<div>${sum}</div>`),
         },

@@ -54,9 +54,11 @@ export function byTextView(rows, scope) {
     value: (row) => row.text,
     show: (row) => html`<bdi>${row.text}</bdi>`,
   };
-  return html`
-    ${chartView("The sooner a line rises, the less its text repeats its own phrases.", { form: "dots", x: ORDER, y: COPIES, points })}
-    ${tableView({ title: "Sparseness by text", rows: rows.toSorted((a, b) => a.n - b.n), columns: [text, ...sizedColumns(scope)] })}`;
+  return chartView(
+    "The sooner a line rises, the less its text repeats its own phrases.",
+    { form: "dots", x: ORDER, y: COPIES, points },
+    { title: "Sparseness by text", rows, columns: [text, ...sizedColumns(scope)] },
+  );
 }
 
 /**

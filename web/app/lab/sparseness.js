@@ -44,12 +44,13 @@ export default class SparsenessView extends View {
       stats: await ask(request),
     }));
     this.#byText.follow({ ...request, others, isLevel }, async (ask, watch) => {
-      await this.#byOrder.ended;
-      return others.length && this.#byOrder.answer ? compared(request, others, isLevel, ask, watch) : [];
+      await this.#byOrder.answered;
+      return others.length ? compared(request, others, isLevel, ask, watch) : [];
     });
     this.#bySize.follow(request, async (ask) => {
+      await this.#byOrder.answered;
       await this.#byText.ended;
-      return this.#byOrder.answer ? (await ask({ ...request, sizes: SIZES })).rows : [];
+      return (await ask({ ...request, sizes: SIZES })).rows;
     });
   }
 
@@ -71,7 +72,7 @@ export default class SparsenessView extends View {
       html`<h3>Beside other texts</h3>
         ${this.#othersView()} ${this.#byText.view((rows) => (rows.length ? byTextView(rows, answer.scope) : nothing))}
         <h3>Against the size of the text</h3>
-        ${this.#bySize.view((rows) => (rows.length ? bySizeView(rows, answer.scope) : nothing))}`;
+        ${this.#bySize.view((rows) => bySizeView(rows, answer.scope))}`;
     return pageView(
       "sparseness",
       [this.#byOrder, this.#byText, this.#bySize],

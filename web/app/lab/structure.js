@@ -27,6 +27,8 @@ import { numberColumn, tableView } from "./parts/table.js";
  * @property {Tagged[]} examples
  */
 
+const BROWN_TAGS =
+  "In Brown, “at” is an article, “nn” a noun, “jj” an adjective, “in” a preposition and “vb” a verb.";
 const USUAL = { orders: "2-4", count: "500", seed: "1" };
 
 export default class StructureView extends View {
@@ -72,7 +74,7 @@ export default class StructureView extends View {
       ${formView(choiceField("n", "Sentences and patterns for", orders, String(n)))}
       ${chosen.flatMap((shape) => shape.examples.map((one) => taggedView(one, nameOf(shape), scope)))}
       <p class="hint">Each word has the tag that it has in its patch. To match on tags is to join two passages only
-        where their shared words are the same parts of speech too.</p>
+        where their shared words are the same parts of speech too. ${this.state.corpus === "brown" ? BROWN_TAGS : nothing}</p>
       <h3>The commonest tag patterns</h3>
       ${patternsView([real, ...chosen])}
       <h3>Verbs a sentence</h3>

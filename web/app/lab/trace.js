@@ -18,6 +18,7 @@ import { Inquiry } from "./parts/inquiry.js";
 import { figuresView, pageView } from "./parts/page.js";
 import {
   exampleSentence,
+  findLink,
   NO_PHRASE,
   nextLink,
   ngramOf,
@@ -65,10 +66,18 @@ export default class TraceView extends View {
 
   /** @param {Choice | undefined} choice */
   #choose = (choice) => {
-    this.#choice = choice;
+    const { answer } = this.#trace;
+    if (!answer) return;
+    const { patches } = pageOf(answer.trace, offsetIn(this.state));
+    const word = choice?.word;
+    // A word in a seam came from the earlier of its patches, which has the words before it too.
+    this.#choice =
+      word === undefined
+        ? choice
+        : { word, patch: patches.findIndex(({ start, end }) => start <= word && word < end) };
     this.requestUpdate();
-    const [step, answer] = [this.#chosenStep(), this.#trace.answer];
-    if (!step?.count || !answer) return;
+    const step = this.#chosenStep();
+    if (!step?.count) return;
     const { sentence, opening } = ngramOf(step);
     const state = { corpus: this.state.corpus, tokens: answer.scope.kind, opening: String(opening) };
     const request = { ...requestFor("find", state), sentence, limit: FIRST_PLACES };
@@ -206,7 +215,8 @@ function columns(scope, n) {
       label: capitalised(unitOf(scope)),
       look: "lead bare",
       value: (step) => step.token,
-      show: (step) => tokensView([step.token], scope),
+      show: ({ token, known }) =>
+        known && token !== null ? findLink([token], scope) : tokensView([token], scope),
     },
     {
       label: "Probability",
@@ -216,7 +226,7 @@ function columns(scope, n) {
     },
     {
       label: "Places",
-      look: "number",
+      look: "number below",
       value: (step) => step.count,
       show: (step) => {
         const text = `${whole(step.count)} of ${whole(step.total)}`;
@@ -226,13 +236,13 @@ function columns(scope, n) {
     { label: "Places of the context", value: (step) => step.total },
     {
       label: "Choices",
-      look: "number",
+      look: "number below",
       value: (step) => step.choices,
       show: (step) => (step.choices ? nextLink(step, scope, whole(step.choices), n) : "0"),
     },
     {
       label: "Continuity",
-      look: "bare",
+      look: "bare below",
       value: continuity,
       show: (step) =>
         html`<span class=${step.continuous && step.count ? "hint" : "flag"}>${continuity(step)}</span>`,

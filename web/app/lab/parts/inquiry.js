@@ -15,6 +15,8 @@ export class Inquiry {
   #key = "";
   /** @type {Promise<unknown>} Resolves when the latest work has ended, in whatever way. */
   ended = Promise.resolve();
+  /** @type {Promise<T> | undefined} Resolves only when the latest inputs have an answer, perhaps after a retry. */
+  answered;
 
   /** @param {import("lit").ReactiveControllerHost} host */
   constructor(host) {
@@ -30,14 +32,17 @@ export class Inquiry {
     if (key === this.#key) return;
     this.#key = key;
     if (this.#job.value?.corpus !== inputs.corpus) this.#job.value = undefined;
-    this.ended = this.#job.run(async (watch) => {
-      /** @type {Request[]} */
-      const requests = [];
-      const answer = await work((request) => {
-        requests.push(request);
-        return engine.ask(request, watch);
-      }, watch);
-      return { key, corpus: inputs.corpus, requests, answer };
+    this.answered = new Promise((resolve) => {
+      this.ended = this.#job.run(async (watch) => {
+        /** @type {Request[]} */
+        const requests = [];
+        const answer = await work((request) => {
+          requests.push(request);
+          return engine.ask(request, watch);
+        }, watch);
+        resolve(answer);
+        return { key, corpus: inputs.corpus, requests, answer };
+      });
     });
   }
 

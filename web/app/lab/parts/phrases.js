@@ -67,7 +67,7 @@ export async function writingScope(state, watch) {
 export async function exampleSentence({ corpus, seed = "1" }, options, watch) {
   const request = { op: "generate", corpus, seed: Number.parseInt(seed, 10) || 0, ...options };
   const { sentences } = await engine
-    .ask({ ...request, max_words: 16 }, watch)
+    .ask({ ...request, min_words: 8, max_words: 16 }, watch)
     .catch(() => engine.ask({ ...request, allow_copies: true }, watch));
   return sentences[0];
 }

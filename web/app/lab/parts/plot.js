@@ -4,6 +4,7 @@ import { percent, rounded } from "./format.js";
 
 /** @import { Axis, Drawing } from "./chart.js" */
 
+const COMPACT = new Intl.NumberFormat("en", { notation: "compact" });
 const HEIGHT = 260;
 const COLOURS = [1, 0, 2, 3, 4, 5].map((number) => `var(--patch-${number})`);
 
@@ -57,8 +58,14 @@ export function draw({ form, x, y, points }, width) {
 function scaleOf({ label, scale }, values, room) {
   const named = { label, labelArrow: /** @type {const} */ ("none") };
   if (scale === "share") return { ...named, ticks: room, tickFormat: percent, nice: true };
-  if (scale === "log") return { ...named, type: "log", ticks: room, tickFormat: "~s" };
   const distinct = [...new Set(values)];
+  const [least, most] = [Math.min(...distinct), Math.max(...distinct)];
+  if (scale === "log") {
+    const steps = most / least < 300 ? [1, 3] : [1];
+    const round = Array.from({ length: 10 }, (_, power) => steps.map((step) => step * 10 ** power)).flat();
+    const ticks = round.filter((tick) => least <= tick && tick <= most);
+    return { ...named, type: "log", ticks: ticks.length > 1 ? ticks : distinct, tickFormat: COMPACT.format };
+  }
   if (scale === "order" && distinct.length <= 12) return { ...named, ticks: distinct, tickFormat: rounded };
-  return { ...named, ticks: room, tickFormat: rounded };
+  return { ...named, ticks: Math.min(room, most), tickFormat: rounded };
 }

@@ -44,13 +44,15 @@ export function tableView(table) {
     columns.map(
       ({ label, look = "", show }) => html`<td class=${look} data-label=${label}>${show?.(row)}</td>`,
     );
-  return html`<div class="scrolls" role="group" aria-label=${title} tabindex="0">
+  return html`<div class="table ${columns.length <= 3 && !stacks ? "slim" : ""}">
+    <div class="scrolls" role="group" aria-label=${title} tabindex="0">
       <table class=${stacks ? "stacks" : ""} aria-label=${title}>
         <thead><tr>${columns.map(({ label, look = "" }) => html`<th scope="col" class=${look}>${label}</th>`)}</tr></thead>
         <tbody>${rows.map((row) => html`<tr>${cells(row)}</tr>`)}</tbody>
       </table>
     </div>
-    <div class="row foot">${pager}${downloadView(table)}</div>`;
+    <div class="row foot">${pager}${downloadView(table)}</div>
+  </div>`;
 }
 
 /**

@@ -3,8 +3,9 @@ import { html, nothing } from "lit";
 import { Job } from "../../../components/job.js";
 import { isOwn, partsOf } from "../../corpus-id.js";
 import { copyText, saveFile } from "../../exporting.js";
-import { engine } from "../../library.js";
+import { engine, entryOf } from "../../library.js";
 import { Part } from "../../view.js";
+import { typed } from "./phrases.js";
 
 /** @import { Request } from "../../../runtime/types.js" */
 
@@ -61,14 +62,20 @@ function commandOf(request) {
   const flags = optionsOf(request).flatMap(([name, value]) => {
     const flag = name === "n" ? "-n" : `--${name.replaceAll("_", "-")}`;
     if (value === true) return flag;
-    // The flag takes several words at once, but a space can itself be a letter.
-    const tokens = name === "sentence" ? /** @type {string[]} */ (value) : undefined;
-    const texts = tokens?.every((token) => [...token].length === 1)
-      ? tokens
-      : [tokens?.join(" ") ?? String(value)];
+    const texts = name === "sentence" ? phrasesOf(/** @type {string[]} */ (value), request) : [String(value)];
     return texts.map((text) => flag + (text.startsWith("-") ? "=" : " ") + quoted(text));
   });
   return ["wordquilt", request.op, quoted(fileOf(request.corpus)), ...flags].join(" ");
+}
+
+/**
+ * The values of `--sentence`. One will do, unless a space is itself a token.
+ * @param {string[]} tokens
+ * @param {Request} request
+ */
+function phrasesOf(tokens, request) {
+  const kind = String(request.tokens ?? entryOf(request.corpus)?.tokens);
+  return tokens.includes(" ") ? tokens : [typed(tokens, kind)];
 }
 
 /** @param {Request[]} requests */
