@@ -10,18 +10,21 @@ import WriteView from "./write/view.js";
  * @property {boolean} [takesSettings] Its tab carries the settings of the Write view.
  */
 
+/** @param {keyof typeof import("./lab/index.js")} name */
+const lab = (name) => async () => ({ default: (await import("./lab/index.js"))[name] });
+
 /** @type {Record<string, Listing>} */
 export const views = {
   write: { title: "Write", load: async () => ({ default: WriteView }) },
-  lab: { title: "Lab", load: () => import("./lab/home.js") },
-  trace: { title: "Trace", under: "lab", load: () => import("./lab/trace.js") },
-  counts: { title: "Counts", under: "lab", load: () => import("./lab/counts.js") },
-  find: { title: "Concordance", under: "lab", load: () => import("./lab/find.js") },
-  next: { title: "Next word", under: "lab", load: () => import("./lab/next.js") },
-  orders: { title: "Orders", under: "lab", load: () => import("./lab/orders.js") },
-  sparseness: { title: "Sparseness", under: "lab", load: () => import("./lab/sparseness.js") },
-  score: { title: "Score", under: "lab", load: () => import("./lab/score.js") },
-  structure: { title: "Structure", under: "lab", load: () => import("./lab/structure.js") },
+  lab: { title: "Lab", load: lab("home") },
+  trace: { title: "Trace", under: "lab", load: lab("trace") },
+  counts: { title: "Counts", under: "lab", load: lab("counts") },
+  find: { title: "Concordance", under: "lab", load: lab("find") },
+  next: { title: "Next word", under: "lab", load: lab("next") },
+  orders: { title: "Orders", under: "lab", load: lab("orders") },
+  sparseness: { title: "Sparseness", under: "lab", load: lab("sparseness") },
+  score: { title: "Score", under: "lab", load: lab("score") },
+  structure: { title: "Structure", under: "lab", load: lab("structure") },
   texts: { title: "Texts", hidesPicker: true, load: () => import("./shelf/texts.js") },
   embed: { title: "Embed", takesSettings: true, load: () => import("./embed/view.js") },
   add: {
