@@ -34,7 +34,7 @@ export default class LabHome extends View {
     );
     return html`<div class="lab">
       <h2>Inside a language model</h2>
-      <p class="about">This model is small enough to see all of: it only counts which words follow which.
+      <p class="about">This model only counts which words follow which, so all of it can be seen.
         Each page below works on the text chosen above, and every figure can be checked by hand.</p>
       <dl class="contents">
         ${Object.entries(CONTENTS).map(

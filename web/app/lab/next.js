@@ -48,6 +48,7 @@ import { treeView } from "./tree.js";
 
 const PAGE = 10;
 const USUAL_ORDER = 3;
+/** At n = 1 there is no context for a tree to grow from. */
 const DEPTH = 5;
 
 export default class NextView extends View {
@@ -66,7 +67,7 @@ export default class NextView extends View {
     const top = offsetIn(state) + PAGE;
     this.#rolling.cancel();
     this.#next.follow({ ...request, top }, async (ask) => {
-      const next = await ask({ ...request, top, depth: DEPTH });
+      const next = await ask({ ...request, top, depth: n === 1 ? null : DEPTH });
       const text = phrase?.text ?? typed(next.words, next.tokens);
       return { next, request, text, tokens: phrase?.sentence, scope: scopeOf(state, next.tokens) };
     });
@@ -192,7 +193,7 @@ function choicesView(answer, offset) {
         },
       ],
     })}
-    ${branchingView(answer)}`;
+    ${next.levels.length ? branchingView(answer) : nothing}`;
 }
 
 /** @param {Answer} answer */

@@ -17,6 +17,8 @@ import { downloadView } from "./parts/table.js";
 /** @typedef {{columns: Sample[][], scope: Scope}} Answer A column for each start. */
 
 const USUAL_ORDERS = "1-5,50";
+/** Its sentences from the default corpus are short enough to compare at a glance. */
+const USUAL_SEED = "134";
 
 export default class OrdersView extends View {
   /** @type {Inquiry<Answer>} */
@@ -25,7 +27,7 @@ export default class OrdersView extends View {
   stateChanged() {
     const { state } = this;
     const starts = (state.start ?? "").split(/[,，،]/).flatMap((start) => start.trim() || []);
-    const usual = { orders: USUAL_ORDERS, examples: starts.length > 1 ? "1" : "2", seed: "1" };
+    const usual = { orders: USUAL_ORDERS, examples: starts.length > 1 ? "1" : "2", seed: USUAL_SEED };
     const { corpus, orders, examples, seed, tokens } = requestFor("stats", { ...usual, ...state });
     const request = { op: "stats", corpus, orders, examples, count: examples || 1, seed, tokens };
     this.#samples.follow({ ...request, starts }, async (ask, watch) => {
@@ -50,7 +52,7 @@ export default class OrdersView extends View {
         folded: [
           kindField(state, this.#samples.answer),
           fieldView("stats", "examples", "Sentences", state.examples),
-          fieldView("stats", "seed", "Seed", state.seed ?? "1"),
+          fieldView("stats", "seed", "Seed", state.seed ?? USUAL_SEED),
         ],
       },
     );

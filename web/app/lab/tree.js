@@ -39,9 +39,7 @@ class Branches extends Part {
   /** @param {number} top */
   #list(top) {
     const { corpus, context, opening, scope } = /** @type {Fork} */ (this.fork);
-    // With no tokens Python takes the start of a sentence for granted, unless n leaves no room for it.
-    const n = context.length || opening ? null : 1;
-    const request = { op: "next", corpus, sentence: context, opening, n, tokens: scope.kind, top };
+    const request = { op: "next", corpus, sentence: context, opening, tokens: scope.kind, top };
     this.#job.run((watch) => engine.ask(request, watch));
   }
 
