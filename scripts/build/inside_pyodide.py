@@ -6,19 +6,20 @@ import json
 import py_compile
 import sys
 from collections.abc import Iterator
+from importlib.machinery import FrozenImporter
 from pathlib import Path
 from types import CodeType
 
 
-def compile_tree(folder: str, optimize: int) -> None:
-    """Replace each .py file under a folder by a .pyc file that is the same in every build."""
+def compile_tree(folder: str) -> None:
+    """Replace each .py file under a folder by a .pyc file: no docstrings, and the same in every build."""
     for source in sorted(Path(folder).rglob("*.py")):
         py_compile.compile(
             str(source),
             cfile=f"{source}c",
             dfile=str(source.relative_to(folder)),
             doraise=True,
-            optimize=optimize,
+            optimize=2,
             invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
         )
         source.unlink()
@@ -42,6 +43,11 @@ def _imports(code: CodeType) -> Iterator[str]:
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from _imports(constant)
+
+
+def is_frozen(module: str) -> bool:
+    """Whether the interpreter has a module built in, and so never reads its file."""
+    return FrozenImporter.find_spec(module) is not None
 
 
 def declarations() -> str:

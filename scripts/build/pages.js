@@ -35,7 +35,7 @@ export async function bundle(output, entry, data, options = {}) {
       minify: true,
       charset: "utf8",
       legalComments: "none",
-      plugins: [siteData(data)],
+      plugins: [siteData(data), oneFirstChunk(entry)],
       ...options,
       write: false,
       metafile: true,
@@ -77,6 +77,30 @@ function siteData(data) {
       build.onLoad({ filter: /./, namespace: "site" }, ({ path }) => ({
         contents: `export default ${JSON.stringify(data[path])}`,
       }));
+    },
+  };
+}
+
+/**
+ * esbuild makes a chunk for each set of lazy modules that share some code: a dozen small downloads before
+ * the first paint. If every lazy module imports the entry, all that the entry needs is one chunk.
+ * @param {string} entry
+ * @returns {esbuild.Plugin}
+ */
+function oneFirstChunk(entry) {
+  return {
+    name: "one-first-chunk",
+    setup(build) {
+      if (!build.initialOptions.splitting) return;
+      const lazy = new Set();
+      build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+        if (kind === "dynamic-import") lazy.add(join(resolveDir, path));
+        return undefined;
+      });
+      build.onLoad({ filter: /\.js$/ }, ({ path }) => {
+        if (!lazy.has(path)) return undefined;
+        return { contents: `import ${JSON.stringify(join(root, entry))};${readFileSync(path, "utf8")}` };
+      });
     },
   };
 }

@@ -22,6 +22,9 @@ const recipe = sources(
   "node_modules/pyodide/package.json",
 );
 
+/** Bytecode without the columns for tracebacks is a fifth smaller on the wire. Line numbers stay. */
+const NO_COLUMNS = { PYTHONNODEBUGRANGES: "1" };
+
 const FIRST_REQUESTS = [
   { op: "load" },
   { op: "generate", passages: true },
@@ -57,15 +60,16 @@ export async function addRuntime(output) {
   /** @param {string} name */
   const archive = (name) =>
     output.addHashed(`runtime/${name}-[hash].bin`, readFileSync(join(archives, name)));
-  /** @param {string} type */
-  const engine = (type) =>
-    output.addHashed(
-      `runtime/pyodide-[hash].${type}`,
-      readFileSync(join(pyodideFolder, `pyodide.asm.${type}`)),
-    );
   const runtime = {
-    wasm: engine("wasm"),
-    script: engine("mjs"),
+    wasm: output.addHashed(
+      "runtime/pyodide-[hash].wasm",
+      readFileSync(join(pyodideFolder, "pyodide.asm.wasm")),
+    ),
+    // Not .mjs, for which some servers know no MIME type.
+    script: output.addHashed(
+      "runtime/pyodide-script-[hash].js",
+      readFileSync(join(pyodideFolder, "pyodide.asm.mjs")),
+    ),
     stdlib: archive("stdlib"),
     core: archive("core"),
     extras: archive("extras"),
@@ -91,9 +95,9 @@ async function downloadWheels() {
 /** @param {string} folder */
 async function compileStdlib(folder) {
   console.error("Compiling Python's standard library");
-  const pyodide = await loadPyodide();
+  const pyodide = await loadPyodide({ env: { ...NO_COLUMNS } });
   const source = unzipSync(readFileSync(join(pyodideFolder, "python_stdlib.zip")));
-  await writeFile(join(folder, "stdlib.zip"), zip(compile(pyodide, source, 2)));
+  await writeFile(join(folder, "stdlib.zip"), zip(compile(pyodide, source)));
 }
 
 /**
@@ -104,7 +108,7 @@ async function compileStdlib(folder) {
  */
 async function writeArchives(folder, stdLibURL, core, wheels) {
   console.error("Compiling the core");
-  const pyodide = await loadPyodide({ stdLibURL });
+  const pyodide = await loadPyodide({ stdLibURL, env: { ...NO_COLUMNS } });
   const sys = pyodide.pyimport("sys");
   /** @returns {string[]} */
   const imported = () => [...sys.modules.keys()];
@@ -114,14 +118,15 @@ async function writeArchives(folder, stdLibURL, core, wheels) {
   await rehearse(pyodide, folder);
   const atStart = new Set(imported());
   const tools = loadTools(pyodide);
-  await writeFile(join(folder, "core"), zip(compile(pyodide, core, 0)));
+  await writeFile(join(folder, "core"), zip(compile(pyodide, core)));
   await writeFile(join(folder, "declarations"), tools.declarations());
   tools.import_all_used_by("/used");
   const packages = new Set([...imported(), ...LATE_IMPORTS].map((name) => name.split(".")[0]));
 
-  const stdlib = Object.entries(unzipSync(readFileSync(stdLibURL)));
   /** @param {string} path */
   const moduleAt = (path) => path.replace(/(\/__init__)?\.pyc$/, "").replaceAll("/", ".");
+  const compiled = Object.entries(unzipSync(readFileSync(stdLibURL)));
+  const stdlib = compiled.filter(([path]) => !tools.is_frozen(moduleAt(path)));
   const early = stdlib.filter(([path]) => atStart.has(moduleAt(path)));
   const late = stdlib.filter(([path]) => !atStart.has(moduleAt(path)) && packages.has(path.split(/[./]/)[0]));
   await writeFile(join(folder, "stdlib"), zip(Object.fromEntries(early)));
@@ -146,12 +151,11 @@ async function rehearse(pyodide, folder) {
 /**
  * @param {Pyodide} pyodide
  * @param {Files} files
- * @param {0 | 2} optimize 2 drops docstrings and assertions.
  * @returns {Files}
  */
-function compile(pyodide, files, optimize) {
+function compile(pyodide, files) {
   mount(pyodide, "/compiled", files);
-  loadTools(pyodide).compile_tree("/compiled", optimize);
+  loadTools(pyodide).compile_tree("/compiled");
   const paths = Object.keys(files).filter((path) => !path.endsWith("/"));
   const compiled = paths.map((path) => path.replace(/\.py$/, ".pyc")).sort();
   return Object.fromEntries(compiled.map((path) => [path, pyodide.FS.readFile(`/compiled/${path}`)]));

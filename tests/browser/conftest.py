@@ -14,7 +14,7 @@ from browser.driving import ROOT, live
 from browser.hosting import Host
 from playwright.sync_api import expect, sync_playwright
 
-PATIENCE_MS = 90_000
+PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
 

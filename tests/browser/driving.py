@@ -35,3 +35,36 @@ def accessibility_faults(page):
 
 def overflows(page):
     return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
+
+
+def drop(page, *paths):
+    """Drag files or folders from the desktop on to the page."""
+    expect(page.get_by_role("main")).to_be_visible()
+    session = page.context.new_cdp_session(page)
+    data = {"items": [], "files": [str(path) for path in paths], "dragOperationsMask": 1}
+    for step in ("dragEnter", "dragOver", "drop"):
+        session.send("Input.dispatchDragEvent", {"type": step, "x": 200, "y": 200, "data": data})
+    session.detach()
+
+
+def paste(page, text):
+    page.get_by_role("link", name="Use your own text").click()
+    page.get_by_label("Paste a text").fill(text)
+    page.get_by_role("button", name="Read pasted text").click()
+
+
+def preview(page):
+    """Wait until a text has been read, and return the region that shows it."""
+    reading = page.get_by_role("region", name="The text as it was understood")
+    expect(reading.or_(page.locator("wq-view-add .failure"))).to_be_visible()
+    assert reading.is_visible(), page.locator("wq-view-add .failure").inner_text()
+    return reading
+
+
+def write_from_it(page, title=None):
+    """Save the text that has been read, and return its first sentence."""
+    reading = preview(page)
+    if title:
+        reading.get_by_label("Title").fill(title)
+    reading.get_by_role("button", name="Write from this text").click()
+    return live(page)

@@ -4,6 +4,9 @@ import { html, nothing } from "lit";
 
 /** @import { Option } from "../runtime/types.js" */
 
+/** Options whose help text would only repeat the label. */
+const SELF_EVIDENT = ["start", "end", "min_words", "max_words", "max_chars"];
+
 /**
  * A labelled control named after its option, with the option's help text.
  * @param {string} op
@@ -14,7 +17,8 @@ import { html, nothing } from "lit";
 export function fieldView(op, name, label, value = "") {
   const option = /** @type {Option} */ (declarations[op].find((one) => one.name === name));
   const [id, about] = [`${op}-${name}`, `${op}-${name}-about`];
-  const hint = html`<span class="hint" id=${about}>${option.about[0].toUpperCase()}${option.about.slice(1)}.</span>`;
+  const hint = html`<span class="hint" id=${about} ?hidden=${SELF_EVIDENT.includes(name)}
+    >${option.about[0].toUpperCase()}${option.about.slice(1)}.</span>`;
   if (option.types.includes("bool")) {
     return html`<div class="field">
       <label class="tick">

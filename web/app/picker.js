@@ -1,23 +1,24 @@
 /** The choice of corpus above every view, and the credits of the one that is chosen. */
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { isOwn, partsOf } from "./corpus-id.js";
 import { entries, entryOf } from "./library.js";
-import { go } from "./navigation.js";
+import { publicPart, visit } from "./navigation.js";
 
 /** @import { Entry } from "../runtime/types.js" */
 
 /** What makes sense only for the text that it was chosen for. */
-const TIED_TO_A_TEXT = "seed start end contains avoid keep weights match_tags sentence order says".split(" ");
+const TIED_TO_A_TEXT =
+  "seed start end contains avoid keep weights match_tags sentence order says tokens offset ended".split(" ");
 
 /** @param {import("./navigation.js").State} state */
-export function pickerView({ corpus }) {
+export function pickerView(state) {
+  const { corpus } = state;
   /** @param {Event} event */
   const choose = ({ target }) => {
     const cleared = Object.fromEntries(TIED_TO_A_TEXT.map((key) => [key, null]));
+    const chosen = /** @type {HTMLSelectElement} */ (target).value;
     // Words typed for one's own text were kept out of the address, and must not enter it now.
-    const words = partsOf(corpus).some(isOwn) ? { text: null } : {};
-    go({ ...cleared, ...words, corpus: /** @type {HTMLSelectElement} */ (target).value });
+    visit({ ...publicPart(state), pasted: state.pasted, ...cleared, corpus: chosen });
   };
   /** @param {Pick<Entry, "id" | "title">} entry */
   const option = ({ id, title }) =>

@@ -43,7 +43,7 @@ export class Job {
       show({ value });
       return signal.aborted ? undefined : value;
     } catch (error) {
-      show({ failure: failureOf(error) });
+      if (!signal.aborted) show({ failure: failureOf(error) });
       return undefined;
     }
   }

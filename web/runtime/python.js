@@ -7,6 +7,8 @@ import { Problem } from "./problem.js";
 /** @import { Asset, Progress, Runtime } from "./types.js" */
 /** @typedef {{base: string, runtime: Omit<Runtime, "worker">}} Site */
 
+/** The rest takes about one round trip, so a request made now finds the wire just falling idle. */
+const NEARLY = 0.97;
 const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
 /**
@@ -17,7 +19,10 @@ const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 export async function startPython({ base, runtime }, report, onDownloaded) {
   checkWebAssembly();
   const { wasm, script, stdlib, core } = runtime;
-  const count = byteCounter("Downloading Python", wasm.size + stdlib.size + core.size, report);
+  const count = byteCounter("Downloading Python", wasm.size + stdlib.size + core.size, (progress) => {
+    report(progress);
+    if (progress.done > NEARLY * progress.total) onDownloaded();
+  });
   const response = request(new URL(wasm.path, base), "Python");
   const downloads = Promise.all([
     download(base, stdlib, "Python", count),
@@ -94,8 +99,13 @@ export async function installReaders(pyodide, { base, runtime: { wheels } }, rep
  */
 async function download(base, asset, what, count) {
   const chunks = await receive(await request(new URL(asset.path, base), what), what, count);
-  const bytes = new Uint8Array(await new Blob(chunks).arrayBuffer());
-  if (bytes.length !== asset.size) throw damaged(what);
+  if (chunks.reduce((size, chunk) => size + chunk.length, 0) !== asset.size) throw damaged(what);
+  const bytes = new Uint8Array(asset.size);
+  let at = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
   return bytes;
 }
 

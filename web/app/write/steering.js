@@ -13,10 +13,10 @@ const ORDERS = [1, 2, 3, 4, 5, 6, 7, 8, 10, 15, 20, 50, 100].map(String);
 const FOLDED = {
   start: "Start with",
   end: "End with",
-  avoid: "Avoid",
+  max_chars: "Most characters",
   min_words: "Fewest words",
   max_words: "Most words",
-  max_chars: "Most characters",
+  avoid: "Avoid",
   temperature: "Temperature",
   stride: "Stride",
   max_run: "Longest copied run",

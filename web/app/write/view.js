@@ -69,7 +69,7 @@ export default class WriteView extends View {
     }
     /** @type {Generated} */
     const { sentences, note } = await engine.ask(generateRequest(state), watch);
-    if (!warm.has(corpus) && isOwn(corpus) && partsOf(corpus).length === 1) keepPack(corpus);
+    if (!warm.has(corpus)) partsOf(corpus).filter(isOwn).forEach(keepPack);
     warm.add(corpus);
     this.#show({ sentence: sentences[0], origin: "live", state, note });
   }
@@ -161,7 +161,13 @@ export default class WriteView extends View {
         ${failure ? failureView(failure, { onRetry: retry, remedies: remedies(failure) }) : nothing}
         ${blendControls(state)} ${foldedControls(state)}
       </form>
-      ${patches.length ? html`<h2>Sewn from</h2>${passagesView(patches, showing)}` : nothing}
+      ${
+        patches.length
+          ? html`<h2>Sewn from</h2>
+        ${patches.length > 1 ? html`<p class="hint">Stitches mark a seam: the words that two passages share.</p>` : nothing}
+        ${passagesView(patches, showing)}`
+          : nothing
+      }
       ${
         earlier.length
           ? html`<h2>Recent</h2>

@@ -1,0 +1,82 @@
+"""`npm run books`, against a folder and a loopback server."""
+
+import os
+import subprocess
+
+import pytest
+from browser.driving import ROOT
+from browser.hosting import Host
+
+BOOK = (
+    "Title: A Made-up Book\n\nThe heron waited by the mill.\n\n*** END OF THE PROJECT GUTENBERG EBOOK X ***\n"
+)
+
+
+@pytest.fixture
+def cache(tmp_path):
+    return tmp_path / "cache"
+
+
+@pytest.fixture
+def books(cache):
+    def run(mirror, *numbers):
+        command = ["node", "scripts/run.js", "books", "--from", str(mirror), *numbers]
+        env = os.environ | {"WORDQUILT_BOOKS": str(cache)}
+        return subprocess.run(command, cwd=ROOT, env=env, capture_output=True, encoding="utf-8")
+
+    return run
+
+
+@pytest.fixture
+def mirror(tmp_path):
+    """Book 5 lies flat, and book 6 as Gutenberg's mirrors have it."""
+    (tmp_path / "mirror/6").mkdir(parents=True)
+    for path in ("pg5.txt", "6/pg6.txt"):
+        (tmp_path / "mirror" / path).write_text(BOOK)
+    return tmp_path / "mirror"
+
+
+def names(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+def test_the_catalogues_books_come_from_a_folder(books, cache, shared):
+    assert books(shared / "texts").returncode == 0
+    assert names(cache) == [name for name in names(shared / "texts") if name != "README.md"]
+
+
+def test_books_come_by_number_and_only_once(books, cache, mirror):
+    with Host(mirror) as host:
+        assert books(host.url, "5", "6").returncode == 0
+        host.requests.clear()
+        assert books(host.url, "5", "6").returncode == 0
+        assert host.requests == []
+    assert [path.read_text() for path in cache.iterdir()] == [BOOK, BOOK]
+
+
+@pytest.mark.parametrize(("fault", "cause"), [("cut", "cut off"), (500, "answered 500"), (404, "is not at")])
+def test_a_failed_download_is_named_and_leaves_no_file(books, cache, mirror, fault, cause):
+    with Host(mirror) as host:
+        host.faults["pg5"] = fault
+        result = books(host.url, "5", "6")
+    assert result.returncode == 1
+    assert "book 5" in result.stderr
+    assert cause in result.stderr
+    assert names(cache) == ["pg6.txt"]
+
+
+@pytest.mark.parametrize(
+    ("number", "content", "message"),
+    [
+        ("11", BOOK[:40], "Wonderland (pg11.txt): the file is cut off"),
+        ("1342", BOOK, "Pride and Prejudice (pg1342.txt): it is not the edition"),
+    ],
+)
+def test_a_wrong_file_on_the_mirror_is_refused(books, cache, mirror, number, content, message):
+    (mirror / f"pg{number}.txt").write_text(content)
+    assert message in books(mirror, number).stderr
+    assert names(cache) == []
+
+
+def test_only_a_number_names_a_book(books, mirror):
+    assert "is no Gutenberg number" in books(mirror, "../5").stderr
