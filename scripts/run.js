@@ -5,7 +5,7 @@ import { setUp, setUpChromium } from "./setup.js";
 import { Failure, root, run, runPython } from "./system.js";
 
 /** @type {Record<string, (args: string[]) => Promise<unknown>>} */
-const commands = { start, build, books, test, bench };
+const commands = { start, build, books, test, smoke, bench };
 
 /** @param {string[]} args */
 async function start(args) {
@@ -55,6 +55,14 @@ async function test(args) {
   const site = process.env.WORDQUILT_SITE || (await build([]));
   await runPython(["-m", "pytest", "--numprocesses=2", "--dist=loadfile", ...args], {
     env: { ...env, WORDQUILT_SITE: site },
+  });
+}
+
+async function smoke() {
+  await setUp("dev");
+  const site = process.env.WORDQUILT_SITE || (await build([]));
+  await run(process.execPath, ["--test-reporter=spec", "tests/smoke/smoke.js"], {
+    env: { WORDQUILT_SITE: site },
   });
 }
 

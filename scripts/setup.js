@@ -75,8 +75,12 @@ function findPython() {
 
 function findChromium() {
   if (process.env.WORDQUILT_CHROMIUM) return process.env.WORDQUILT_CHROMIUM;
+  return findProgram(["chromium", "chromium-browser", "google-chrome"]);
+}
+
+/** @param {string[]} names The path of the first that is on PATH is returned, or "". */
+export function findProgram(names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync) ?? "";
 }
 
