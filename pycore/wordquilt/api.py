@@ -89,8 +89,11 @@ def answer(corpus: Corpus, op: str, values: Mapping[str, Any]) -> Job[Reply]:
 
 
 def summary(corpus: Corpus) -> Job[Reply]:
+    """Index a corpus, and say what it holds."""
     index = yield from corpus.indexing()
+    yield Progress("Choosing n", 0, 1)
     return {
+        "n": Model(corpus).n,
         "title": corpus.title,
         "texts": [text.name for text in corpus.texts],
         "documents": len(corpus.documents),
@@ -147,7 +150,12 @@ def _read(corpus: Corpus, options: ReadOptions) -> Job[Reply]:
     yield Progress("Listing", 0, 1)
     sentences = corpus.sentences()
     shown = sentences[options.offset :][: options.limit]
-    return {"total": len(sentences), "sentences": shown, "report": dataclasses.asdict(corpus.report)}
+    # With the sentences, these are all that a pack makes public.
+    documents = [
+        {"name": one.name, "title": one.title, "labels": [*one.places.values()]} for one in corpus.documents
+    ]
+    report = dataclasses.asdict(corpus.report)
+    return {"total": len(sentences), "sentences": shown, "documents": documents, "report": report}
 
 
 def _pack(corpus: Corpus, _: Options) -> Job[Reply]:

@@ -103,3 +103,11 @@ def test_every_token_knows_its_document_and_line(tmp_path, tokens, split):
     assert [(row.document, row.line) for row in found.rows] == expected
     assert {row.match for row in found.rows} == {"q"}
     assert sum(found.spread) == found.count
+
+
+def test_find_at_the_start_or_end_of_a_sentence():
+    corpus = corpus_of([list("aba"), list("ab"), list("ba"), list("a")])
+    for edges, lines in [({"opening": True}, [1, 2, 4]), ({"closing": True}, [1, 3, 4])]:
+        assert [(row.line, row.match) for row in find(corpus, text="a", **edges).rows] == [
+            (line, "a") for line in lines
+        ]

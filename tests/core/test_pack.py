@@ -1,5 +1,6 @@
 """The .quilt file."""
 
+import zipfile
 import zlib
 from contextlib import suppress
 
@@ -62,10 +63,12 @@ def test_a_pack_of_format_1_opens(request):
 def test_a_pack_holds_no_path_and_nothing_that_was_removed(tmp_path):
     folder = tmp_path / "secret-home"
     folder.mkdir()
-    (folder / "notes.txt").write_text(
-        "@somebody look https://example.org/hidden nice sky\nwrite to me@example.org soon"
+    (folder / "notes.md").write_text(
+        "---\nauthor: somebody\n---\n@somebody look https://example.org/hidden nice sky\nto me@example.org"
     )
-    data = Corpus.from_files(folder / "notes.txt").to_bytes()
+    with zipfile.ZipFile(tmp_path / "notes.zip", "w") as archive:
+        archive.write(folder / "notes.md")
+    data = Corpus.from_files(folder / "notes.md", folder, tmp_path / "notes.zip").to_bytes()
     held = b"".join(pack._sections(memoryview(data)[16:], "notes", 10_000))
     assert b"nice sky" in held
     assert not any(word in held for word in (b"secret-home", b"somebody", b"example"))

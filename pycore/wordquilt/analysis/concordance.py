@@ -9,12 +9,15 @@ from wordquilt.analysis.study import PhraseOptions, Study
 from wordquilt.corpus import Corpus, Index
 from wordquilt.jobs import Job
 from wordquilt.options import option
+from wordquilt.reading.tokens import END
 
 _PARTS = 50
 
 
 @dataclass(frozen=True)
 class FindOptions(PhraseOptions):
+    opening: bool = option(False, "only where it opens a sentence")
+    closing: bool = option(False, "only where it ends a sentence")
     limit: int = option(20, "how many places to list", least=0)
     offset: int = option(0, "skip this many places", least=0)
 
@@ -50,7 +53,9 @@ def find(corpus: Corpus, options: FindOptions) -> Job[Concordance]:
     """A phrase in context, wherever it stands."""
     index = yield from corpus.indexing(options.tokens, "folded")
     vocabulary, words = index.vocabulary, options.some_words(index)
-    places = sorted(index.positions(vocabulary.code(words)))
+    places = sorted(index.positions(END * options.opening + vocabulary.code(words) + END * options.closing))
+    if options.opening:
+        places = [place + 1 for place in places]
     rows = occurrences(index, places[options.offset :][: options.limit], len(words))
     borders = [bisect_left(places, part * len(index.code) / _PARTS) for part in range(_PARTS + 1)]
     spread = [after - before for before, after in pairwise(borders)]

@@ -1,6 +1,5 @@
 """What can come next: the probability table of a context, and the tree that grows from it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from random import Random
@@ -81,12 +80,10 @@ def next_words(corpus: Corpus, options: NextOptions) -> Job[Continuations]:
     code, vocabulary = index.vocabulary.encode(words)
     context = END + code if (options.opening or not code) and not index.stream else code
     context = context[max(0, len(context) - (options.n or 200) + 1) :]
-    tokens, counts = following(index, context)
-    rows = _rows(index, tokens, counts, options.top)
+    table = _Table(index, context)
     rolled = None
-    if options.roll and tokens:
-        at = weighted(list(accumulate(counts)), Random(options.seed).random)
-        rolled = Next(_shown(index, tokens[at]), counts[at], counts[at] / sum(counts))
+    if options.roll and table.total:
+        rolled = table.row(weighted(list(accumulate(table.counts)), Random(options.seed).random))
     known = next((context[at:] for at in range(len(context)) if index.stands(context[at:])), "")
     return Continuations(
         text=renderer(index, vocabulary).text(code),
@@ -94,9 +91,9 @@ def next_words(corpus: Corpus, options: NextOptions) -> Job[Continuations]:
         context=vocabulary.decode(context.lstrip(END)),
         opening=context.startswith(END),
         tokens=vocabulary.kind,
-        count=sum(counts),
-        choices=len(tokens),
-        rows=rows,
+        count=table.total,
+        choices=len(table.counts),
+        rows=table.likeliest(options.top),
         known=vocabulary.decode(known.lstrip(END)),
         rolled=rolled,
         tree=_tree(index, context, options.depth),
@@ -104,25 +101,31 @@ def next_words(corpus: Corpus, options: NextOptions) -> Job[Continuations]:
     )
 
 
-def following(index: Index, context: str) -> tuple[str, list[int]]:
-    """The tokens after a context and their counts. A stream has no end mark."""
-    tokens, counts = index.following(context)
-    return (tokens[1:], counts[1:]) if index.stream and tokens[:1] == END else (tokens, counts)
+class _Table:
+    """The tokens after a context. Only those that are asked for are spelt out. A stream has no end mark."""
 
+    def __init__(self, index: Index, context: str) -> None:
+        self._index = index
+        self._length = len(context)
+        lo, hi = index.onward_span(context)
+        self._firsts, self.counts = index.branches(lo, hi, len(context) + 1)
+        self.total = hi - lo
 
-def _rows(index: Index, tokens: str, counts: Sequence[int], top: int | None) -> list[Next]:
-    total = sum(counts)
-    likeliest = sorted(range(len(counts)), key=counts.__getitem__, reverse=True)[:top]
-    return [Next(_shown(index, tokens[at]), counts[at], counts[at] / total) for at in likeliest]
+    def row(self, at: int) -> Next:
+        index = self._index
+        token = index.code[index.suffixes[self._firsts[at]] + self._length]
+        shown = None if token == END else index.vocabulary.tokens[ord(token)]
+        return Next(shown, self.counts[at], self.counts[at] / self.total)
 
-
-def _shown(index: Index, token: str) -> str | None:
-    return None if token == END else index.vocabulary.tokens[ord(token)]
+    def likeliest(self, top: int | None) -> list[Next]:
+        return list(
+            map(self.row, sorted(range(len(self.counts)), key=self.counts.__getitem__, reverse=True)[:top])
+        )
 
 
 def _tree(index: Index, context: str, depth: int) -> list[Branch]:
     branches = []
-    for row in _rows(index, *following(index, context), _TWIGS) if depth else ():
+    for row in _Table(index, context).likeliest(_TWIGS) if depth else ():
         further = _tree(index, context + index.vocabulary.ids[row.token], depth - 1) if row.token else []
         branches.append(Branch(row.token, row.count, row.probability, further))
     return branches

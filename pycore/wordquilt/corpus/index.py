@@ -40,6 +40,7 @@ class Index:
         self.stream = places.stream
         self.sentences = code.count(END) - 1
         self.words = len(code) - self.sentences - 1
+        self.order: int | None = None  # the n that suits it, once a model has worked that out; packs keep it
         self._derived: dict[Hashable, Any] = {}
 
     @cached_property
@@ -132,11 +133,14 @@ class Index:
         code, suffixes, length = self.code, self.suffixes, len(context)
         return "".join([code[suffixes[rank] + length] for rank in firsts]), sizes
 
-    def fan(self, context: str) -> tuple[int, int]:
-        """How often a token follows a context, and how many different ones do. A stream has no end mark."""
+    def onward_span(self, context: str) -> tuple[int, int]:
+        """The span of the places where a token follows a context. A stream has no end mark."""
         lo, hi = self.span(context)
-        if self.stream:
-            lo += self.count(context + END)
+        return lo + self.count(context + END) if self.stream else lo, hi
+
+    def fan(self, context: str) -> tuple[int, int]:
+        """How often a token follows a context, and how many different ones do."""
+        lo, hi = self.onward_span(context)
         return hi - lo, (hi > lo) + self.edges(len(context) + 1, lo + 1, hi).count(1)
 
     def has_sentence(self, text: str) -> bool:

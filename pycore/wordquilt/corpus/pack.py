@@ -26,7 +26,7 @@ INDEX_FORMAT = (
 
 _HEAD = struct.Struct("<8sII")  # magic, format, CRC-32 of the rest
 _SECTION = struct.Struct("<II")  # size as stored, size unpacked; they are equal if it is not compressed
-_NAMES = ("name", "title", "author", "unit")
+_NAMES = ("name", "title", "unit")  # not the author, whom a file may name without its owner knowing
 
 
 def packed(contents: Contents, index: Index) -> bytes:
@@ -40,7 +40,7 @@ def packed(contents: Contents, index: Index) -> bytes:
             | {"places": list(document.places.items()), "marks": len(document.offsets)}
             for document in documents
         ],
-        "index": {"format": INDEX_FORMAT, "tokens": index.vocabulary.kind},
+        "index": {"format": INDEX_FORMAT, "tokens": index.vocabulary.kind, "order": index.order},
     }
     sections = [
         json.dumps(header, separators=(",", ":")).encode(),
@@ -78,7 +78,7 @@ def unpacked(data: bytes, name: str, limit: int) -> tuple[Contents, Index | None
         header = json.loads(next(sections))
         contents = _contents(header, sections)
         usable = header["index"]["format"] == INDEX_FORMAT
-        return contents, _index(contents, header["index"]["tokens"], sections) if usable else None
+        return contents, _index(contents, header["index"], sections) if usable else None
     except (
         ValueError,
         LookupError,
@@ -115,7 +115,9 @@ def _contents(header: Any, sections: Iterator[bytes]) -> Contents:
     return Contents(documents, inputs, header["tokens"], str(header["split"]))
 
 
-def _index(contents: Contents, kind: Kind, sections: Iterator[bytes]) -> Index:
+def _index(contents: Contents, about: Any, sections: Iterator[bytes]) -> Index:
+    kind, order = about["tokens"], about["order"]
+    _require(order is None or (isinstance(order, int) and 2 <= order <= 100))
     tokens = next(sections).decode().split("\n")
     code = _woven(sections).decode(UTF32, "surrogatepass")
     suffixes, shared = _numbers(sections), next(sections)
@@ -127,7 +129,9 @@ def _index(contents: Contents, kind: Kind, sections: Iterator[bytes]) -> Index:
     _require(positions[0] == 1 and positions.tolist() == sorted(positions))
     _require(max(suffixes) < len(code) and ord(code[suffixes[-1]]) == len(tokens) - 1)
     places = Places(contents.documents, kind, contents.split == "none", positions, numbers, offsets)
-    return Index(Vocabulary(tokens, kind), code, suffixes, shared, places)
+    index = Index(Vocabulary(tokens, kind), code, suffixes, shared, places)
+    index.order = order
+    return index
 
 
 def _require(holds: bool) -> None:

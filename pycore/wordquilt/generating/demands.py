@@ -64,7 +64,9 @@ class Demands:
         most = self._steering.max_run
         if not most:
             if len(code) < 5:
-                return True
+                return not self._index.stands(
+                    END + code + END
+                )  # a copy is refused here before it is rendered
             most = min(LONGEST_RUN, round(0.7 * len(code)))
         return not has_run(self._index, code, most + 1)
 

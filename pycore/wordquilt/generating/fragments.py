@@ -7,7 +7,6 @@ import re
 from collections.abc import Callable
 
 from wordquilt.corpus import Index
-from wordquilt.generating.rendering import renderer
 from wordquilt.reading.tokens import END
 
 _LETTER = re.compile(r"[^\W\d_]")
@@ -36,7 +35,8 @@ def habits(index: Index) -> tuple[int, list[Callable[[str], bool]]]:
 def _habits(index: Index) -> tuple[int, list[Callable[[str], bool]]]:
     starts = index.suffixes[1 : index.sentences + 1 : index.sentences // _SAMPLE + 1]
     codes = [index.code[start + 1 : index.code.find(END, start + 1)] for start in starts]
-    texts = [renderer(index).text(code if len(code) < 12 else code[:6] + code[-6:]) for code in codes]
+    ends = (index.vocabulary.decode(code if len(code) < 12 else code[:6] + code[-6:]) for code in codes)
+    texts = [f"{text[:100]} {text[-100:]}" for text in map("".join, ends)]
     tests = (has_words, opens_properly, closes_properly)
     usual = sorted(map(len, codes))[len(codes) // 2]
     return min(5, (usual + 1) // 2 + 1, usual), [

@@ -33,6 +33,7 @@ _CLOSER = {pair[0]: pair[1] for pair in _PAIRS}
 _OPENER = {pair[1]: pair[0] for pair in _PAIRS}
 _SINGLE = _FAMILY["'"]
 _TWO_WAY = "\"“”«»‹›‘'"
+_NEAR = 20  # the characters on each side of a mark that decide its role
 
 MARK = re.compile(f"[{re.escape(''.join(_FAMILY))}]")
 _SMILEY = re.compile(r"(?:^|(?<=\w))[:;=]'?-?[()]+$|^\(+-?[:;]$")
@@ -51,10 +52,10 @@ class Mending(NamedTuple):
 
 def marks_in(token: str, single_quotes: bool) -> Iterator[tuple[int, str]]:
     """The offset of each quote and bracket of a token, and its role followed by itself."""
-    smiley = _SMILEY.search(token)
+    smiley = _SMILEY.search(token, max(0, len(token) - _NEAR))
     for match in MARK.finditer(token, 0, smiley.start() if smiley else len(token)):
         at, char = match.start(), match[0]
-        if role := _role(token[:at], char, token[at + 1 :], single_quotes):
+        if role := _role(token[max(0, at - _NEAR) : at], char, token[at + 1 : at + _NEAR], single_quotes):
             yield at, role + char
 
 

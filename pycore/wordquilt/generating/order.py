@@ -16,7 +16,8 @@ _STRETCH = 20  # the words of running text that are tried as one sentence
 
 
 def best_order(corpus: Corpus, index: Index) -> int:
-    return index.derived("order", lambda: _best_order(corpus, index))
+    index.order = index.order or _best_order(corpus, index)
+    return index.order
 
 
 def _best_order(corpus: Corpus, index: Index) -> int:

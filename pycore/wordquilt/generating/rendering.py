@@ -79,8 +79,8 @@ class Renderer:
         for at, token in enumerate(code if dropped else ""):
             if self._marks[ord(token)]:
                 marks = marks_in(tokens[at], self._single_quotes)
-                for offset in reversed([offset for offset, _ in marks if next(numbers) in dropped]):
-                    tokens[at] = tokens[at][:offset] + tokens[at][offset + 1 :]
+                cuts = [-1, *(offset for offset, _ in marks if next(numbers) in dropped), len(tokens[at])]
+                tokens[at] = "".join([tokens[at][cut + 1 : end] for cut, end in pairwise(cuts)])
         return tokens
 
 

@@ -74,7 +74,7 @@ class Walk(Chain):
         return code + source[landed + width : place + width - (place - landed > run + 1)]
 
     def _unfilled(self) -> "list[Numbers | None]":
-        """For each rank, the places of its context: None if it has just one, and so far `_SEVERAL` if more."""
+        """For each rank, the places of its context: None if it has one, and for now `_SEVERAL` if more."""
         index, size = self.index, len(self._edges)
         # A rank has company if it is joined to the one before or the one after: one shift tests them all.
         joined = int.from_bytes(self._edges.translate(b"\1".ljust(256, b"\0")), "little")

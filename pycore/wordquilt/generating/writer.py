@@ -43,6 +43,7 @@ class Writer:
             ]
         self._demands = Demands(index, vocabulary, steering, required)
         self._impossible = next((anchor.phrase.demand for anchor in drawing.anchors if not anchor), None)
+        self._step_cost = index.derived("step cost", lambda: _step_cost(index))
         self._failed: set[Test] = set()
 
     def avoid_fragments(self) -> None:
@@ -69,7 +70,7 @@ class Writer:
             return
         drawing, accepted = self._drawing, self._accepted
         growing_back = drawing.shape.growing_back
-        left = steps
+        left = steps = steps // self._step_cost
         while True:
             for code in drawing.draws(random, self._demands.run):
                 if growing_back(code) is None and (sentence := accepted(code)):
@@ -85,7 +86,7 @@ class Writer:
         drawing = self._drawing
         least = drawing.shape.limit if self._index.stream else self._steering.min_words or 0
         while not self._impossible:
-            search = Search(drawing.shape, self._hopeless, random, steps)
+            search = Search(drawing.shape, self._hopeless, random, steps // self._step_cost)
             codes = search.candidates(drawing.seed, drawing.anchors, patience=100 + 4 * least)
             sentence = next(filter(None, map(self._accepted, codes)), None)
             if not sentence:
@@ -160,6 +161,11 @@ class Writer:
             cut = min(1 + excess // 20, len(code) - 1)
             code = code[cut:] if self._drawing.shape.fixed_end else code[:-cut]
         return code
+
+
+def _step_cost(index: Index) -> int:
+    """1, unless tokens are huge, as in a text without spaces: then a step is that much more work."""
+    return 1 + sum(len(document.text) for document in index.places.documents) // (30 * index.words)
 
 
 def _as_words(pairs: Index, words: Index) -> str:

@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
 from io import BytesIO
+from itertools import takewhile
 from typing import BinaryIO
 
 from wordquilt.reading.folders import Member, why_not_folder
@@ -39,7 +40,10 @@ class Archive:
         return (self._unpack(name, self._task.name).read() for name in names)
 
     def members(self, skipped: list[Skipped]) -> Iterator[Member]:
-        """The files of a zipped folder."""
+        """The files of a zipped folder, less the path that leads to them all, such as `Users/me/blog/`."""
+        paths = [name.split("/") for name in self.entries if not name.startswith("__MACOSX/")]
+        parents = [[part for part in path[:-1] if part not in ("", ".", "..")] for path in paths if path[-1]]
+        shared = len(list(takewhile(lambda level: len(set(level)) == 1, zip(*parents, strict=False))))
         passed_over: dict[str, str] = {}
         for name in sorted(self.entries, key=lambda name: name.split("/")):
             *above, last = name.split("/")
@@ -50,7 +54,7 @@ class Archive:
                     break
             else:
                 if last:
-                    path = "/".join([*folders, last])
+                    path = "/".join([*folders[shared:], last])
                     yield Member(path, self.entries[name].file_size, partial(self._unpack, name, path))
         skipped.extend(Skipped(*folder) for folder in passed_over.items())
 

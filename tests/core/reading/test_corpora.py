@@ -69,5 +69,5 @@ def test_notes_beside_a_tagged_corpus_are_skipped(read, zipped):
     corpus = read(
         zipped({"c/ca01": BROWN, "c/ca02": BROWN, "c/ca03": BROWN, "c/cats.txt": "ca01 news"}), "c.zip"
     )
-    assert [document.name for document in corpus.documents] == ["c/ca01", "c/ca02", "c/ca03"]
-    assert list(corpus.skipped) == ["c/cats.txt"]
+    assert [document.name for document in corpus.documents] == ["ca01", "ca02", "ca03"]
+    assert list(corpus.skipped) == ["cats.txt"]
