@@ -1,0 +1,1 @@
+"""Benchmarks, beside the peers. `npm run bench -- --help` lists the suites."""

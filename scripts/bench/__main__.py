@@ -1,0 +1,86 @@
+"""`npm run bench -- [SUITE...] [--novel FILE]` prints Markdown tables."""
+
+import argparse
+import os
+import platform
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Callable
+from pathlib import Path
+
+from scripts.bench import quality, queries, scale, texts, versus
+from wordquilt import WordquiltError
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("npm run bench --")
+    parser.add_argument(
+        "suites",
+        nargs="*",
+        metavar="SUITE",
+        help=f"of {', '.join(SUITES)}; by default all but the last two",
+    )
+    parser.add_argument("--novel", type=Path, help="a UTF-8 novel to measure on, in place of Moby-Dick")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.suites) - set(SUITES):
+        parser.error(f"there is no suite {min(unknown)}")
+    novel = arguments.novel.read_text("utf-8-sig") if arguments.novel else texts.moby_dick()
+    title = arguments.novel.name if arguments.novel else "Moby-Dick"
+    print(f"CPython {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    try:
+        for suite in arguments.suites or list(SUITES)[:-2]:
+            SUITES[suite](title, novel)
+    except WordquiltError as error:
+        sys.exit(str(error))
+
+
+def _sizes(title: str, novel: str) -> list[tuple[str, str, str]]:
+    return [
+        ("1,000 words", texts.opening(texts.moby_dick(), 1000), "small"),
+        (title, novel, "novel"),
+        ("10 MB", texts.addresses(), "large"),
+    ]
+
+
+def _markovify(title: str, novel: str) -> None:
+    for size in _sizes(title, novel):
+        versus.run(*size)
+
+
+def _pyodide(title: str, novel: str) -> None:
+    texts.WORK.mkdir(parents=True, exist_ok=True)
+    (texts.WORK / "novel.txt").write_text(novel, "utf-8")
+    folders = [texts.ROOT, texts.ROOT / "pycore", sysconfig.get_path("purelib")]
+    script = Path(__file__).with_name("in-pyodide.js")
+    subprocess.run(
+        ["node", script, f"{title}, in Pyodide", texts.WORK / "novel.txt", *map(str, folders)], check=True
+    )
+
+
+def _browser(_: str, novel: str) -> None:
+    from scripts.bench import browsing
+
+    browsing.run(novel)
+
+
+def _features(title: str, novel: str) -> None:
+    from scripts.bench import browsing, features
+
+    with browsing.engine_page() as page:
+        for name, text, _ in _sizes(title, novel):
+            features.run(name, text, page)
+
+
+SUITES: dict[str, Callable[[str, str], None]] = {
+    "markovify": _markovify,
+    "pyodide": _pyodide,
+    "queries": queries.run,
+    "browser": _browser,
+    "features": _features,
+    "scale": lambda *_: scale.run(),
+    "100mb": lambda *_: scale.run_large(),
+    "quality": lambda *_: quality.run(),
+}
+
+main()

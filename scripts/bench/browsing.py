@@ -1,0 +1,133 @@
+"""In Chromium: start-up beside the baseline page, a click, and one's own novel beside RiTa."""
+
+import importlib.metadata
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from math import inf
+from pathlib import Path
+from statistics import median, quantiles
+
+from playwright.sync_api import Page, sync_playwright
+
+from scripts.bench import texts
+from scripts.bench.measuring import COMPARED, Row, compared, figure, show
+from scripts.bench.serving import Line, served
+
+_PAGES = Path(__file__).parent / "pages"
+_VISITS = 3
+
+
+def run(novel: str) -> None:
+    show("In Chromium, on Moby-Dick at 20 Mbit/s and 40 ms a request", COMPARED, _start_up())
+    with engine_page() as page:
+        (_folder() / "own.txt").write_text(novel, "utf-8")
+        show("One's own novel to 1,000 original sentences at n=3, beside RiTa", COMPARED, _own_novel(page))
+
+
+@contextmanager
+def engine_page() -> Iterator[Page]:
+    with served(_folder(), Line(inf, 0)) as address, _profile() as page:
+        page.goto(address + "engine.html")
+        page.wait_for_function("globalThis.bench")
+        yield page
+
+
+def _start_up() -> Iterator[Row]:
+    line = Line(20e6, 0.04)
+    ours, theirs, wire, clicks = [], [], [], []
+    with served(_folder(), line) as address:
+        for _ in range(_VISITS):
+            with _profile() as page:
+                theirs.append([_visit(page, address + "baseline.html")["live"] for _ in range(2)])
+            with _profile() as page:
+                line.finished.clear()
+                cold = _visit(page, address + "site/")
+                wire.append(sum(size for at, size in line.finished if at <= cold["origin"] + cold["sample"]))
+                page.wait_for_timeout(8000)  # the site now fetches what it needs offline
+                ours.append([cold["live"], _visit(page, address + "site/")["live"]])
+                clicks += page.evaluate("watch.clicks(100)")
+    for visit, (name, target) in enumerate([("cold", 2), ("warm", 3)]):
+        mine, peer = (median(times[visit] for times in each) for each in (ours, theirs))
+        yield compared(f"First live sentence, {name}, beside the baseline page, s", mine, peer, target)
+    yield _within("On the wire when a sample is on screen, kB", median(wire) / 1000, 100)
+    yield _within("Click to painted sentence, 95th percentile, ms", quantiles(clicks, n=20)[-1], 50)
+
+
+def _own_novel(page: Page) -> Iterator[Row]:
+    def ours() -> float:
+        request = {"op": "generate", "n": 3, "count": 1000, "text_only": True}
+        seconds: float = page.evaluate(
+            "async request => await bench.load('own.txt') + await bench.ask(request)", request
+        )
+        return seconds
+
+    first, again = ours(), ours()
+    theirs = page.evaluate("bench.rita('own.txt', 1000)")
+    yield compared("With Python already running, s", again, theirs, 2)
+    yield compared("With starting Python and installing the readers, s", first, theirs, None)
+
+
+def _within(measure: str, value: float, most: float) -> Row:
+    return [measure, figure(value), "", "", f"under {most}" + " **missed**" * (value > most)]
+
+
+def _visit(page: Page, address: str) -> dict[str, float]:
+    page.goto("about:blank")
+    page.goto(address, wait_until="commit")
+    page.wait_for_function("globalThis.watch?.times.live", polling=250)
+    times: dict[str, float] = page.evaluate("watch.times")
+    return times
+
+
+@contextmanager
+def _profile() -> Iterator[Page]:
+    """A new profile on disk, so that a second visit has the caches that a person's would."""
+    chromium = os.environ.get("WORDQUILT_CHROMIUM") or shutil.which("chromium")
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+        context = playwright.chromium.launch_persistent_context(
+            folder, executable_path=chromium, args=["--disable-quic"]
+        )
+        context.set_default_timeout(300_000)
+        context.add_init_script(path=_PAGES / "watch.js")
+        yield context.pages[0]
+        context.close()
+
+
+@cache
+def _folder() -> Path:
+    """The site, the baseline page and the engine's page, side by side."""
+    folder = texts.WORK / "served"
+    shutil.rmtree(folder, ignore_errors=True)
+    shutil.copytree(_PAGES, folder)
+    shutil.copytree(texts.ROOT / "node_modules/pyodide", folder / "pyodide")
+    (folder / "novel.txt").write_text(texts.moby_dick(), "utf-8")
+    bundling = ["--bundle", "--format=esm", "--log-level=error", f"--outfile={folder / 'engine.js'}"]
+    for words in (
+        ["node", "scripts/run.js", "build", "--out", str(folder / "site")],
+        [shutil.which("npx") or "npx", "esbuild", str(_PAGES / "engine.js"), *bundling],
+    ):
+        subprocess.run(words, cwd=texts.ROOT, check=True, stdout=subprocess.DEVNULL)
+    runtime = json.loads((folder / "site/site.json").read_text("utf-8"))["runtime"]
+    micropip = next(f"site/{wheel['path']}" for wheel in runtime["wheels"] if "micropip" in wheel["path"])
+    (folder / "wheels.json").write_text(
+        json.dumps([micropip, _wheel("markovify", folder), _wheel("unidecode", folder)])
+    )
+    return folder
+
+
+def _wheel(name: str, folder: Path) -> str:
+    """An installed package, zipped up again."""
+    installed = importlib.metadata.distribution(name)
+    wheel = f"{name}-{installed.version}-py3-none-any.whl"
+    with zipfile.ZipFile(folder / wheel, "w", zipfile.ZIP_DEFLATED) as archive:
+        for file in installed.files or ():
+            if file.suffix != ".pyc" and file.parts[0] != "..":
+                archive.write(str(file.locate()), str(file))
+    return wheel

@@ -1,0 +1,101 @@
+"""Every feature through each interface: the library, the command and the browser's worker."""
+
+import subprocess
+import sys
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import Any
+
+from playwright.sync_api import Page
+
+from scripts.bench import formats, texts
+from scripts.bench.measuring import Row, ms, quickest, show, timed
+from wordquilt import Corpus, api
+from wordquilt.jobs import finish
+
+# The words are ones that any English text of 1,000 words has.
+REQUESTS: list[tuple[str, dict[str, Any]]] = [
+    ("generate", {}),
+    ("generate", {"count": 1000, "n": 2}),
+    ("generate", {"start": "the"}),
+    ("generate", {"end": "me"}),
+    ("generate", {"contains": "time"}),
+    ("generate", {"start": "I", "contains": "time", "end": "me"}),
+    ("generate", {"avoid": "the"}),
+    ("generate", {"min_words": 60}),
+    ("generate", {"max_chars": 40}),
+    ("generate", {"max_run": 4}),
+    ("generate", {"temperature": 0.5}),
+    ("generate", {"stride": 3}),
+    ("generate", {"weights": [1]}),
+    ("trace", {"text": "It is a way I have of driving off the time."}),
+    ("ngrams", {"n": 3}),
+    ("find", {"text": "of the"}),
+    ("next", {"text": "the", "top": 20, "depth": 3}),
+    ("score", {"text": "It is a way I have of driving off the time."}),
+    ("stats", {}),
+    ("heldout", {}),
+    ("pack", {}),
+]
+
+
+def run(title: str, text: str, page: Page) -> None:
+    """The library and the browser have their indexes built; the command starts from a pack each time."""
+    folder = texts.WORK / "served"
+    corpus = Corpus.from_text(text)
+    files = formats.files(corpus.sentences()) | {"text.quilt": corpus.to_bytes()}
+    for name, data in files.items():
+        (folder / name).write_bytes(data)
+    corpus.index("folded")
+    show(
+        f"Every feature, in ms: {title}",
+        ["Feature", "Library", "Command", "Browser"],
+        _rows(corpus, list(files), page),
+    )
+
+
+def _rows(corpus: Corpus, names: list[str], page: Page) -> Iterator[Row]:
+    folder = texts.WORK / "served"
+    page.evaluate("() => bench.load('windows-1252.txt')")  # the readers are installed on first use
+    for name in names:
+        library = timed(partial(Corpus.from_files, folder / name))[0]
+        command = _command("generate", name, {"n": 2, "allow_copies": True})
+        size = (folder / name).stat().st_size
+        browser = (
+            ms(page.evaluate("name => bench.load(name)", name)) if size < 50_000_000 else "over the limit"
+        )
+        yield [f"Read and index `{name}`", ms(library), ms(command), browser]
+    page.evaluate("() => bench.ask({op: 'find', text: 'a'})")
+    for op, values in REQUESTS:
+        seeded = values | {"seed": 1} if op in ("generate", "stats") else values
+        library = timed(partial(finish, api.answer(corpus, op, seeded)))[0]
+        browser = ms(page.evaluate("request => bench.ask(request)", {"op": op, **seeded}))
+        yield [
+            f"`{' '.join([op, *_flags(values)])}`",
+            ms(library),
+            ms(_command(op, "text.quilt", seeded)),
+            browser,
+        ]
+
+
+def _command(op: str, name: str, values: Mapping[str, Any]) -> float:
+    words = [
+        sys.executable,
+        "-m",
+        "wordquilt",
+        op,
+        name,
+        "--json",
+        *_flags(values),
+        *["-o", "out.quilt"] * (op == "pack"),
+    ]
+    return quickest(
+        lambda: subprocess.run(words, cwd=texts.WORK / "served", check=True, capture_output=True), 1
+    )
+
+
+def _flags(values: Mapping[str, Any]) -> Iterator[str]:
+    for name, value in values.items():
+        yield "-n" if name == "n" else f"--{name.replace('_', '-')}"
+        if value is not True:
+            yield ",".join(map(str, value)) if isinstance(value, list) else str(value)

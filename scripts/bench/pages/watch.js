@@ -1,0 +1,34 @@
+/** Runs before a page's own scripts, and notes when its sentences appear. */
+{
+  const times = { origin: performance.timeOrigin / 1000, sample: 0, live: 0 };
+  const current = () => /** @type {HTMLElement | null} */ (document.querySelector("[data-sentence]"));
+  let changed = () => {};
+
+  new MutationObserver(() => {
+    const kind = current()?.dataset.sentence;
+    if (kind === "sample" || kind === "live") times[kind] ||= performance.now() / 1000;
+    changed();
+  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+
+  /**
+   * The milliseconds from each click on Generate to the frame after its sentence.
+   * @param {number} count
+   */
+  const clicks = async (count) => {
+    const taken = [];
+    while (taken.length < count) {
+      const before = current()?.textContent;
+      const buttons = [...document.querySelectorAll("button")];
+      const start = performance.now();
+      await new Promise((resolve) => {
+        changed = () => current()?.textContent !== before && resolve(null);
+        buttons.find((button) => button.textContent?.trim() === "Generate")?.click();
+      });
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      taken.push(performance.now() - start);
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+    return taken;
+  };
+  Object.assign(globalThis, { watch: { times, clicks } });
+}

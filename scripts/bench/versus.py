@@ -1,0 +1,123 @@
+"""Wordquilt beside markovify, on one text, in one process: CPython or Pyodide.
+
+markovify is at its best: compiled, with `well_formed=False`. Its training is left out of its rates, while
+ours include the tables that are filled on first use. Every sentence's text is made.
+"""
+
+import random
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import markovify
+
+from scripts.bench.measuring import COMPARED, Row, compared, quickest, show, timed, weighed
+from wordquilt import Corpus, Model
+
+N = 3
+NOVEL = {
+    "original": 30,
+    "default": 5,
+    "unfiltered": 2,
+    "first": 2,
+    "new": 20,
+    "pack": 10,
+    "held": 5,
+    "peak": 2,
+}
+TARGETS: dict[str, dict[str, float]] = {
+    "small": {},
+    "novel": dict(NOVEL),
+    "large": NOVEL | {"original": 200.0},
+    "pyodide": {"original": 20, "held": 5, "first": 1},
+}
+
+
+def run(title: str, text: str, size: str) -> None:
+    show(f"Beside markovify: {title}", COMPARED, _rows(text, TARGETS[size], runs=2 if size == "large" else 5))
+
+
+def _rows(text: str, targets: dict[str, float], runs: int) -> Iterator[Row]:
+    def trained(n: int = N) -> Any:
+        return markovify.Text(text, state_size=n - 1, well_formed=False)
+
+    def rate(
+        name: str, key: str, ours: Callable[[Corpus], Any], theirs: Callable[[], Any], count: int
+    ) -> Row:
+        mine = peer = 0.0
+        for _ in range(runs):  # in turns, so that a busy moment costs both alike
+            mine = max(mine, _words_a_second(ours, Corpus.from_bytes(pack)))
+            random.seed(1)
+            peer = max(peer, _words_a_second(lambda _: [theirs() for _ in range(count)], None))
+        return compared(
+            f"{name}, thousand words/s", mine / 1000, peer / 1000, targets.get(key), more_is_better=True
+        )
+
+    def times(name: str, key: str, ours: float, theirs: float) -> Row:
+        return compared(f"{name}, ms", 1000 * ours, 1000 * theirs, targets.get(key))
+
+    pack = Corpus.from_text(text).to_bytes()
+    few = 1000 if len(text) < 2_000_000 else 100  # on 10 MB, markovify takes tens of milliseconds a sentence
+    compiled = trained().compile(inplace=True)
+    yield rate(
+        "1,000 original sentences",
+        "original",
+        lambda one: Model(one, N).sentences(1000, seed=1),
+        compiled.make_sentence,
+        few,
+    )
+    yield rate(
+        "20,000 unfiltered sentences",
+        "unfiltered",
+        lambda one: Model(one, N).sentences(20_000, seed=1, allow_copies=True),
+        lambda: compiled.make_sentence(test_output=False),
+        20_000,
+    )
+    usual = markovify.Text(text)
+    yield rate(
+        "1,000 default sentences",
+        "default",
+        lambda one: Model(one).sentences(1000, seed=1),
+        usual.make_sentence,
+        few,
+    )
+
+    def first() -> object:
+        return Model(Corpus.from_text(text), N).sentence(seed=1)
+
+    turns = [(timed(first)[0], timed(trained)[0]) for _ in range(runs)]
+    yield times("Raw text to first sentence", "first", *map(min, zip(*turns, strict=True)))
+    yield times(
+        "A new n to its first sentence",
+        "new",
+        min(_new_order(pack) for _ in range(runs)),
+        quickest(lambda: trained(N + 1), runs),
+    )
+    saved = trained().to_json()
+    opened = quickest(lambda: markovify.Text.from_json(saved), runs)
+    yield times("Opening a pack", "pack", quickest(lambda: Corpus.from_bytes(pack), runs), opened)
+    yield times(
+        "… and its first sentence",
+        "",
+        quickest(lambda: Model(Corpus.from_bytes(pack), N).sentence(seed=1), runs),
+        opened,
+    )
+
+    def used() -> Model:
+        model = Model(Corpus.from_text(text), N)
+        model.sentences(1000, seed=1)
+        return model
+
+    (held, peak), (their_held, their_peak) = weighed(used), weighed(lambda: trained().compile(inplace=True))
+    yield compared("Memory held after 1,000 sentences, MB", held, their_held, targets.get("held"))
+    yield compared("Peak memory on the way, MB", peak, their_peak, targets.get("peak"))
+
+
+def _words_a_second(write: Callable[[Any], Any], corpus: Corpus | None) -> float:
+    seconds, sentences = timed(lambda: write(corpus))
+    return sum(len(str(sentence).split()) for sentence in sentences if sentence) / seconds
+
+
+def _new_order(pack: bytes) -> float:
+    corpus = Corpus.from_bytes(pack)
+    Model(corpus, N).sentence(seed=1)
+    return timed(lambda: Model(corpus, N + 1).sentence(seed=1, allow_copies=len(pack) < 50_000))[0]
