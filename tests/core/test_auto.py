@@ -80,3 +80,12 @@ def test_rare_combinations_are_found_by_search(novel, steering):
     assert set([contains] if isinstance(contains, str) else contains) <= set(words)
     assert not set(steering.get("avoid", "-").lower().split(", ")) & set(words)
     assert steering.get("min_words", 0) <= len(words) <= steering.get("max_words", 2000)
+
+
+def test_no_sentence_goes_round_a_loop():
+    corpus = Corpus.from_text(
+        "This is the end of all his care, the end of all his pride.\nThat was the end of the day."
+    )
+    texts = [one.text for one in Model(corpus).sentences(50, seed=1)]
+    assert "This is the end of the day." in texts
+    assert all(text.count("end of all") < 2 for text in texts)

@@ -27,6 +27,13 @@ def has_words(text: str) -> bool:
     return bool(_LETTER.search(text)) and not text.isupper()
 
 
+def stutters(code: str, n: int) -> bool:
+    """Whether the chain has gone round a loop, so that the same run of tokens comes twice."""
+    length = max(n, 3)
+    starts = range(len(code) - length + 1)
+    return len({code[at : at + length] for at in starts}) < len(starts)
+
+
 def habits(index: Index) -> tuple[int, list[Callable[[str], bool]]]:
     """The fewest tokens of a whole sentence, and the tests that most of the corpus's own sentences pass."""
     return index.derived("habits", lambda: _habits(index))

@@ -8,11 +8,12 @@ from typing import Any
 
 from wordquilt.corpus import Corpus
 from wordquilt.errors import WordquiltError
+from wordquilt.generating.choosing import best_of
 from wordquilt.generating.demands import failure
 from wordquilt.generating.order import best_order
 from wordquilt.generating.sentence import Sentence
 from wordquilt.generating.steering import BatchOptions, ModelOptions, Order, Steering
-from wordquilt.generating.walk import Walk, walk
+from wordquilt.generating.walk import walk
 from wordquilt.generating.writer import Writer
 from wordquilt.jobs import Job, Progress, finish
 from wordquilt.reading.tokens import Kind
@@ -21,7 +22,6 @@ from wordquilt.reading.tokens import Kind
 # An order that `auto` can step down from gets less of both.
 _DRAWING, _SEARCHING = 60_000, 40_000
 _BRIEF_DRAWING, _BRIEF_SEARCHING = 6_000, 1_500
-_CANDIDATES = 3
 
 
 class Batch(list[Sentence]):
@@ -121,7 +121,7 @@ class Model:
                 )
                 drawn = writer.drawn(random, drawing)
                 if self._can_choose(steering):
-                    drawn = _best_of(drawn, walk(self._index, n))
+                    drawn = best_of(drawn, walk(self._index, n))
                 for sentence in chain(drawn, writer.found(random, searching)):
                     seen.add(sentence.text)
                     yield sentence
@@ -133,13 +133,3 @@ class Model:
         """Whether choosing among sentences is free to change the odds: not if a person has set them."""
         odds_are_set = steering.weights or steering.temperature != 1 or steering.stride != 1
         return not (odds_are_set or self._index.stream or self._index.vocabulary.kind == "letters")
-
-
-def _best_of(sentences: Iterator[Sentence], chain: Walk) -> Iterator[Sentence]:
-    """Of every few sentences, the one that passes through the most well-trodden phrases for its length.
-
-    Those read better, and there are far more of them than of sentences that copy two rare passages.
-    The 10 keeps a short sentence from winning on one common phrase.
-    """
-    while candidates := list(islice(sentences, _CANDIDATES)):
-        yield max(candidates, key=lambda one: chain.crossroads(one.code) / (len(one.code) + 10))

@@ -10,7 +10,7 @@ from wordquilt.corpus import Corpus, Index
 from wordquilt.generating.chain import Random
 from wordquilt.generating.demands import Demands, Test
 from wordquilt.generating.drawing import Drawing
-from wordquilt.generating.fragments import closes_properly, habits, opens_properly
+from wordquilt.generating.fragments import closes_properly, habits, opens_properly, stutters
 from wordquilt.generating.rendering import renderer
 from wordquilt.generating.search import Search
 from wordquilt.generating.sentence import Origin, Sentence
@@ -51,10 +51,15 @@ class Writer:
         if drawing.cuts:
             return
         least, tests = habits(self._index)
-        if steering.start or steering.keep:
-            least = max(least, len(drawing.lead) + len(drawing.anchors[0].phrase.pattern))
-        least = min(least, drawing.shape.limit)
+        asked = (
+            len(drawing.lead) + len(drawing.anchors[0].phrase.pattern)
+            if steering.start or steering.keep
+            else 0
+        )
+        least = min(max(least, asked), len(drawing.lead) + drawing.shape.limit)
         self._demands.of_code.insert(0, ("fragment", lambda code: len(code) >= least))
+        if self._index.vocabulary.kind != "letters":
+            self._demands.of_code.append(("fragment", lambda code: not stutters(code[asked:], self.n)))
         spared = (
             opens_properly if steering.start or steering.keep else None,
             steering.end and closes_properly,
