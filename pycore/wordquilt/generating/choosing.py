@@ -18,7 +18,7 @@ def _merit(code: str, chain: Walk) -> float:
     """Well-trodden phrases for its length, with a liking for about twenty words.
 
     Such sentences read better, and there are far more of them than of those that join two rare passages.
-    With one word of context the thread is soon lost, so there only a modest length counts.
+    With one word of context the thread is soon lost, so there only the length counts.
     """
     length = len(code)
-    return -abs(length - 15) if chain.n == 2 else chain.crossroads(code) / (10 + length + length**2 / 40)
+    return -abs(length - 20) if chain.n == 2 else chain.crossroads(code) / (10 + length + length**2 / 40)
