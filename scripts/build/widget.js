@@ -47,10 +47,10 @@ export async function addWidget(output, { runtime, shelf, declarations }, wheels
   const main = await single("main", { entryNames: "embed" });
   const frame = await single("frame", { entryNames: "embed/frame" });
   const writer = await single("writer");
-  output.add("embed/release.json", JSON.stringify({ script: writer.path, runtime }));
+  const release = output.add("embed/release.json", JSON.stringify({ script: writer.path, runtime }));
   for (const entry of shelf) addCard(output, entry);
 
-  const kit = kitOf(output, runtime, writer, [main, frame], notices(output.bundled, wheels, []));
+  const kit = kitOf(output, runtime, writer, [main, frame, release], notices(output.bundled, wheels, []));
   return { "widget-style": style, kit };
 }
 
@@ -90,12 +90,9 @@ function addCard(output, { id, title, language, pack, samples }) {
  * @returns {Record<string, Asset>}
  */
 function kitOf(output, runtime, writer, scripts, licences) {
-  const { worker, wasm, stdlib, core, extras, wheels } = runtime;
-  // Many servers know no type for .mjs, and a browser runs no module without one.
-  const script = { ...runtime.script, path: runtime.script.path.replace(/\.mjs$/, ".js") };
+  const { worker, script, wasm, stdlib, core, extras, wheels } = runtime;
   const written = {
     ...Object.fromEntries(scripts.map(({ path }) => [path, output.files.get(path) ?? ""])),
-    "embed/release.json": JSON.stringify({ script: writer.path, runtime: { ...runtime, script } }),
     "embed.html": fillPage("web/widget/embed.html", {
       offline: "",
       text: 'data-src="text.quilt" data-samples="samples.json"',
@@ -104,11 +101,10 @@ function kitOf(output, runtime, writer, scripts, licences) {
     "notices.txt": licences,
   };
   return Object.fromEntries([
-    ...[writer, worker, wasm, stdlib, core, extras, ...wheels].map(({ path, size }) => [
+    ...[writer, worker, script, wasm, stdlib, core, extras, ...wheels].map(({ path, size }) => [
       path,
       { path, size },
     ]),
-    [script.path, runtime.script],
     ...Object.entries(written).map(([name, contents]) => [
       name,
       output.addHashed("assets/kit-[hash].txt", contents),

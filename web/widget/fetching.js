@@ -14,7 +14,7 @@ addEventListener("securitypolicyviolation", (event) => {
  */
 export async function fetchFile(url, advice, options) {
   const response = await fetch(url, options).catch(async (error) => {
-    throw options?.signal?.aborted ? error : await whyNot(url);
+    throw options?.signal?.aborted ? error : await whyNot(url, advice);
   });
   if (response.ok) return response;
   const canRetry = response.status >= 429;
@@ -53,17 +53,20 @@ export async function policyProblem(origin, directives) {
   return new Problem({ message: `This page’s Content-Security-Policy blocks Wordquilt: ${change}.` });
 }
 
-/** @param {URL} url */
-async function whyNot(url) {
+/**
+ * @param {URL} url
+ * @param {string} advice
+ */
+async function whyNot(url, advice) {
   if (url.protocol !== "https:" && (url.protocol !== "http:" || location.protocol === "https:"))
     return new Problem({ message: `This page cannot read ${url}. Give an https: address.` });
   const policy = await policyProblem(url.origin, /^connect/);
   if (policy) return policy;
-  // A server that answers when we do not ask to read the answer is up, and has refused by CORS.
+  // A server that answers when we do not ask to read the answer is up. Many send no CORS header with a 404.
   const isUp = await fetch(url, { method: "HEAD", mode: "no-cors", credentials: "omit" }).catch(() => false);
   if (!isUp)
     return new Problem({ message: `Could not reach ${url}. Check your connection.`, canRetry: true });
   return new Problem({
-    message: `${url.host} does not let this page read ${url.pathname} (CORS). Check the address, then serve the file with “Access-Control-Allow-Origin: *” or move it to this site.`,
+    message: `${url} is missing, or this page may not read it (CORS). ${advice} If it is there, serve it with “Access-Control-Allow-Origin: *”.`,
   });
 }

@@ -48,8 +48,13 @@ export class Supplier {
       if (watch.signal.aborted) throw error;
       // The next try looks again at what is deployed.
       this.#writer = undefined;
-      if (!failureOf(error).canRetry) throw error;
-      throw (await policyProblem(new URL(this.#homes[0]).origin, /^(script|worker|require)/)) ?? error;
+      // The writer is bundled apart, so its `Problem` is not our class.
+      const { failure = failureOf(error) } = /** @type {Partial<Problem>} */ (error);
+      const origin = new URL(this.#homes[0]).origin;
+      throw (
+        (failure.canRetry && (await policyProblem(origin, /^(script|worker|require)/))) ||
+        new Problem(failure)
+      );
     }
   }
 

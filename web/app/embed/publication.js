@@ -23,9 +23,9 @@ const FIRST_SENTENCES = 5;
  * @returns {Promise<Publication>}
  */
 export async function publicationOf(corpus, watch) {
-  const { data: pack } = await engine.ask({ op: "pack", corpus, public: true }, watch);
+  const { data: pack } = await engine.ask({ op: "pack", corpus }, watch);
   const id = newOwnId();
-  offer({ id, pack });
+  drafts.set(id, { files: [{ name: "text.quilt", data: new Blob([pack]) }] });
   try {
     const { title } = await engine.open(id, watch);
     const { documents, total, sentences } = await engine.ask(
@@ -37,11 +37,6 @@ export async function publicationOf(corpus, watch) {
     withdraw({ id });
     throw error;
   }
-}
-
-/** @param {Pick<Publication, "id" | "pack">} publication */
-function offer({ id, pack }) {
-  drafts.set(id, { files: [{ name: "text.quilt", data: new Blob([pack]) }] });
 }
 
 /**

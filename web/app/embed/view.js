@@ -128,7 +128,7 @@ export default class EmbedView extends View {
         <label class="field"><span>Title</span>
           <input name="label" dir="auto" autocomplete="off" placeholder="The text’s own" .value=${label}></label>
         <label class="field"><span>Include a word</span>
-          <input name="contains" dir="auto" autocomplete="off" .value=${contains}></label>
+          <input name="option-contains" dir="auto" autocomplete="off" .value=${contains}></label>
         <label class="field"><span>Order n</span>
           <input name="n" type="number" min="1" max="100" placeholder="auto" .value=${n === "auto" ? "" : n}></label>
         <label class="field"><span>Colours</span>

@@ -1,0 +1,143 @@
+"""The Embed view: a snippet for a bundled text, and a folder for one's own."""
+
+import zipfile
+
+import pytest
+from browser.driving import accessibility_faults, drop, live, overflows, preview, write_from_it
+from browser.hosting import Host
+from browser.made_texts import zipped
+from browser.writings import open_tab, prose, written
+from playwright.sync_api import expect
+
+from wordquilt import Corpus
+from wordquilt.corpus.pack import _HEAD, _sections
+
+HOSTILE = '"></word-quilt></pre><img src=x onerror="window.hacked=1">{{ site.title }}'
+BLOG = "Users/SECRET-home/blog"
+POSTS = {
+    f"{BLOG}/_posts/otters.md": "---\ntitle: On otters\nauthor: SECRET-author\ntags: [SECRET-tag]\n---\n\n"
+    f"{prose('otter')}\n\nWrite to SECRET@example.com or see https://example.com/SECRET for more.\n\n"
+    "<!-- SECRET remark -->\n\n![SECRET picture](/home/SECRET/otter.png)\n",
+    f"{BLOG}/_posts/herons.md": f"+++\ndate = 2020-01-02\nnote = 'SECRET'\n+++\n\n{prose('heron')}\n",
+    f"{BLOG}/_posts/SECRET-plan.md": "---\ntitle: SECRET\ndraft: true\n---\n\nThis SECRET is not ready.\n",
+    f"{BLOG}/_drafts/SECRET-idea.md": "This SECRET is not ready either.\n",
+}
+
+
+def download_folder(page, folder):
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download the folder").click()
+    zipfile.ZipFile(download.value.path()).extractall(folder)
+    return folder
+
+
+def all_that_is_new_in(folder, site_folder):
+    """Every name, and the bytes of each file that is not one of the site's own, with the pack inflated."""
+    stock = {path.read_bytes() for path in site_folder.rglob("*") if path.is_file()}
+    files = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    new = {path.name: data for path, data in files.items() if data not in stock}
+    assert set(new) <= {"text.quilt", "samples.json", "index.html", "snippet.txt", "notices.txt"}
+    inflated = _sections(memoryview(new["text.quilt"])[_HEAD.size :], "the pack", 10**8)
+    return b"\n".join([*(bytes(path.relative_to(folder)) for path in files), *new.values(), *inflated])
+
+
+def test_a_zip_of_posts_becomes_a_folder_that_works_alone(page, new_page, site_folder, tmp_path):
+    (tmp_path / "SECRET-backup.zip").write_bytes(zipped(POSTS))
+    with Host(site_folder) as site:
+        page.goto(site.url)
+        drop(page, tmp_path / "SECRET-backup.zip")
+        write_from_it(page)
+        open_tab(page, "Embed")
+        public = page.get_by_role("region", name="This will be public")
+        names = public.get_by_role("list", name="Public names").get_by_role("listitem")
+        expect(names).to_have_text(["herons.md", "otters.md · On otters"])
+        public.get_by_role("button", name="Show more").click()
+        sentences = public.get_by_role("list", name="Public sentences").get_by_role("listitem")
+        expect(sentences).to_have_count(19)
+        shown = sentences.all_text_contents()
+        for label, value in {
+            "Title": HOSTILE,
+            "Include a word": "heron",
+            "The folder’s address": "blog/made/quilt",
+        }.items():
+            page.get_by_label(label, exact=True).fill(value)
+            page.keyboard.press("Enter")
+        expect(page.locator("wq-preview [data-sentence=live]")).to_contain_text("heron")
+        assert "heron" not in page.url and "blog" not in page.url
+        assert accessibility_faults(page) == []
+        snippet = page.get_by_label("Snippet", exact=True).input_value()
+        iframe = page.get_by_label("Iframe snippet").input_value()
+        folder = download_folder(page, tmp_path / "www/made/quilt")
+
+    published = all_that_is_new_in(folder, site_folder)
+    assert b"SECRET" not in published and b"_posts" not in published and b"2020-01" not in published
+    assert Corpus.from_files(folder / "text.quilt").sentences() == shown
+    assert snippet in (folder / "snippet.txt").read_text("utf-8") and "{{" not in snippet + iframe
+    notices = (folder / "notices.txt").read_text("utf-8")
+    shipped = ["Pyodide", "CPython", "lit-html", "comlink", *(path.name for path in folder.rglob("*.whl"))]
+    assert [name for name in shipped if name not in notices] == []
+
+    (tmp_path / "www/post.html").write_text(f"<!doctype html><meta charset=utf-8>{snippet}{iframe}", "utf-8")
+    reader = new_page()
+    with Host(tmp_path / "www", prefix="/blog/") as blog:
+        for path, in_frame in (("made/quilt/", False), ("post.html", False), ("post.html#", True)):
+            reader.goto(blog.url + path)
+            widget = (reader.frame_locator("iframe") if in_frame else reader).locator("word-quilt")
+            expect(widget.locator("[data-sentence=sample]")).to_contain_text("heron")
+            expect(widget.locator(".title")).to_have_text(f"Sewn from {HOSTILE}")
+            assert "heron" in written(widget)
+            assert reader.locator("img").count() == 0
+    assert [fault for fault in reader.faults if "404" not in fault] == []
+
+
+def test_a_speaker_who_was_left_out_is_not_in_the_folder(app, site_folder, tmp_path):
+    lines = [
+        f"01/02/2024, 10:{minute:02} - {speaker}: {message}"
+        for minute, sentence in enumerate(prose("otter", "heron").replace(". ", ".\n").split("\n"))
+        for speaker, message in (("Me", sentence), ("SECRET friend", "That is a SECRET of mine."))
+    ]
+    (tmp_path / "Chat with SECRET friend.txt").write_text("\n".join(lines))
+    page = app("#view=add")
+    drop(page, tmp_path / "Chat with SECRET friend.txt")
+    expect(preview(page)).to_contain_text("SECRET of mine")
+    page.get_by_text("Reading options").click()
+    page.get_by_label("Speaker").fill("Me")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("SECRET of mine")).to_have_count(0)
+    write_from_it(page, title="With my SECRET friend")
+    open_tab(page, "Embed")
+    published = all_that_is_new_in(download_folder(page, tmp_path / "folder"), site_folder)
+    assert b"otter" in published and b"SECRET" not in published
+
+
+def test_the_snippet_has_the_settings_of_the_write_view(app, new_page, tmp_path):
+    page = app("#corpus=moby-dick&n=3&contains=whale&max_words=15&seed=5")
+    live(page)
+    open_tab(page, "Embed")
+    expect(page.locator("wq-preview [data-sentence=live]")).to_contain_text("whale", ignore_case=True)
+    page.get_by_label("Colours").select_option("Dark")
+    expect(page.locator("wq-preview .quilt")).to_contain_class("dark")
+    page.get_by_role("button", name="Copy snippet").click()
+    snippet = page.evaluate("navigator.clipboard.readText()")
+    assert 'corpus="moby-dick" n="3" contains="whale" max-words="15" theme="dark"' in snippet
+    assert len(page.workers) == 1
+
+    (tmp_path / "index.html").write_text(f"<!doctype html>{snippet}<p>The rest of the post.</p>")
+    reader = new_page()
+    with Host(tmp_path) as blog:
+        reader.route("**/embed.js", lambda route: route.abort(), times=1)
+        reader.goto(blog.url)
+        without_script = reader.get_by_text("The rest").bounding_box()
+        reader.reload()
+        assert "whale" in written(reader).lower()
+        assert reader.get_by_text("The rest").bounding_box() == without_script
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1200), ("dark", 360)])
+def test_the_view_is_accessible_and_fits(new_page, site, scheme, width):
+    page = new_page(color_scheme=scheme, viewport={"width": width, "height": 800})
+    page.goto(f"{site.url}#view=embed")
+    expect(page.locator("wq-preview [data-sentence=live]")).to_be_visible()
+    page.get_by_text("My host allows no scripts").click()
+    assert accessibility_faults(page) == []
+    assert not overflows(page)
