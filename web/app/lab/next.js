@@ -73,6 +73,18 @@ export default class NextView extends View {
     });
   }
 
+  /**
+   * The row that was picked may be gone from the next table, and the keyboard's place with it.
+   * @param {import("lit").PropertyValues} changed
+   */
+  update(changed) {
+    const picked = this.querySelector(".pick:focus");
+    super.update(changed);
+    if (!picked || picked.isConnected) return;
+    const heir = this.querySelector(".pick") ?? this.querySelector(".quilt a");
+    /** @type {HTMLElement | null} */ (heir)?.focus({ preventScroll: true });
+  }
+
   /** The answer may be an earlier one while the next is on its way, so a roll waits for that. */
   #roll() {
     this.#rolling.run(async (watch) => {

@@ -5,7 +5,7 @@ import { fieldView } from "../fields.js";
 import { link, requestFor } from "../navigation.js";
 import { View } from "../view.js";
 import { formView, kindField, reseedButton, submitButton, textField } from "./parts/controls.js";
-import { counted } from "./parts/format.js";
+import { counted, whole } from "./parts/format.js";
 import { Inquiry } from "./parts/inquiry.js";
 import { pageView } from "./parts/page.js";
 import { traceLink, writingScope } from "./parts/phrases.js";
@@ -44,7 +44,7 @@ export default class OrdersView extends View {
     const form = formView(
       [
         textField("orders", "Orders", state.orders ?? USUAL_ORDERS),
-        textField("start", "Start words", state.start, "with commas between them"),
+        textField("start", "Start words", state.start, "such as: the, I, but"),
         submitButton("Write"),
         reseedButton("Write others"),
       ],
@@ -96,7 +96,7 @@ function exampleView(sentence, scope) {
   return html`<div class="example">
     ${sentenceView(sentence, { language: scope.language })}
     <p class="hint">
-      ${copy ? html`<span class="flag">copy</span> ${patches.length === 1 ? html`<bdi>${patches[0].title}</bdi>, ${patches[0].place}` : nothing}` : counted(breaks, "continuity break")}
+      ${copy ? html`<span class="flag">copy</span> ${patches.length === 1 ? html`<bdi>${patches[0].title}</bdi>, ${patches[0].place}` : nothing}` : `${whole(patches.length)} ${patches.length === 1 ? "patch" : "patches"}, ${counted(breaks, "break")}`}
       · ${traceLink(sentence, scope, "Trace")}
     </p>
   </div>`;

@@ -98,8 +98,7 @@ export default class ScoreView extends View {
       },
     );
     const body = html`${form} ${this.#score.view((shown) => scoreView(shown, offsetIn(state)))}
-      <h3>Which order predicts best?</h3>
-      ${this.#heldOut.view(heldOutView)}`;
+      ${answer && html`<h3>Which order predicts best?</h3>${this.#heldOut.view(heldOutView)}`}`;
     return pageView("score", [this.#score, this.#heldOut], body);
   }
 }

@@ -37,7 +37,7 @@ export function byOrderView(stats, scope) {
     ${chartView("As n grows, continuity breaks die out and copies take over.", { form: "dots", x: ORDER, y: { label: "Share", scale: "share" }, points })}
     ${tableView({ title: "Sparseness by order", rows, columns: [order, ...figureColumns(scope)] })}
     <p class="hint">From ${counted(count, "sentence")} at each order. The ± is one standard error, and so is a chart’s
-      upright stroke. A sentence with no break need not be a copy: it may start or end where its source does not.</p>
+      upright stroke. A sentence with no break need not be a copy: it can change passages where they share n words or more.</p>
     ${publishedView(stats, scope)}`;
 }
 

@@ -189,9 +189,9 @@ function stepInWords({ token, context, opening, known, count, total }, scope) {
 
 /** @param {Step} step */
 function continuity({ known, count, continuous }) {
-  if (!known) return "not in the text";
-  if (!count) return continuous ? "never follows" : "break, never follows";
-  return continuous ? "continuous" : "break";
+  const lack = known ? "never follows" : "not in the text";
+  if (continuous) return count ? "continuous" : lack;
+  return count ? "break" : `break, ${lack}`;
 }
 
 /**
