@@ -50,7 +50,7 @@ def test_a_zip_of_posts_becomes_a_folder_that_works_alone(page, new_page, site_f
         open_tab(page, "Embed")
         public = page.get_by_role("region", name="This will be public")
         names = public.get_by_role("list", name="Public names").get_by_role("listitem")
-        expect(names).to_have_text(["herons.md", "otters.md · On otters"])
+        expect(names).to_have_text(["_posts/herons.md", "_posts/otters.md · On otters"])
         public.get_by_role("button", name="Show more").click()
         sentences = public.get_by_role("list", name="Public sentences").get_by_role("listitem")
         expect(sentences).to_have_count(19)
@@ -70,7 +70,7 @@ def test_a_zip_of_posts_becomes_a_folder_that_works_alone(page, new_page, site_f
         folder = download_folder(page, tmp_path / "www/made/quilt")
 
     published = all_that_is_new_in(folder, site_folder)
-    assert b"SECRET" not in published and b"_posts" not in published and b"2020-01" not in published
+    assert b"SECRET" not in published and b"Users" not in published and b"2020-01" not in published
     assert Corpus.from_files(folder / "text.quilt").sentences() == shown
     assert snippet in (folder / "snippet.txt").read_text("utf-8") and "{{" not in snippet + iframe
     notices = (folder / "notices.txt").read_text("utf-8")
@@ -87,7 +87,18 @@ def test_a_zip_of_posts_becomes_a_folder_that_works_alone(page, new_page, site_f
             expect(widget.locator(".title")).to_have_text(f"Sewn from {HOSTILE}")
             assert "heron" in written(widget)
             assert reader.locator("img").count() == 0
-    assert [fault for fault in reader.faults if "404" not in fault] == []
+        assert [fault for fault in reader.faults if "404" not in fault] == []
+
+        # Beside a snippet from the site, the folder's one worker serves both.
+        with Host(site_folder) as site:
+            second = (
+                f'<script type="module" src="{site.url}embed.js"></script><word-quilt corpus="moby-dick">'
+            )
+            (tmp_path / "www/both.html").write_text(snippet + second, "utf-8")
+            reader.goto(f"{blog.url}both.html")
+            expect(reader.locator("[data-sentence=sample]")).to_have_count(2)
+            assert all(written(widget) for widget in reader.locator("word-quilt").all())
+            assert not [path for path in site.requests if "/runtime/" in path]
 
 
 def test_a_speaker_who_was_left_out_is_not_in_the_folder(app, site_folder, tmp_path):

@@ -13,6 +13,7 @@ from browser.writings import prose, written
 from playwright.sync_api import expect
 
 BUDGET = 40_000
+HEAD = '<!doctype html><html lang="en"><meta charset="utf-8"><title>A post</title><link rel="icon" href=".">'
 HOSTILE = "<img/src=x/onerror=window.hacked=1>"
 HOSTILE_CSS = """
 * { font: italic 40px/3 cursive !important; letter-spacing: 5px; text-transform: uppercase; --ink: red }
@@ -33,9 +34,8 @@ def post(new_page, blog, site):
     """Opens a post with the script in it."""
 
     def open_post(body, policy=None, site=site, **options):
-        head = '<!doctype html><html lang="en"><meta charset="utf-8"><title>A post</title><link rel="icon" href=".">'
         script = f'<script type="module" src="{site.url}embed.js"></script>'
-        (blog.folder / "index.html").write_text(f"{head}{script}<main>{body}</main>", "utf-8")
+        (blog.folder / "index.html").write_text(f"{HEAD}{script}<main>{body}</main>", "utf-8")
         blog.headers = {"Content-Security-Policy": policy} if policy else {}
         page = new_page(**options)
         page.add_init_script(WATCH_SHIFTS)
@@ -59,7 +59,8 @@ def test_three_widgets_and_an_iframe_under_the_documented_policy(post, blog, sit
             f"""<link rel="stylesheet" href="post.css"><h1>A post</h1>
             <word-quilt id="book" corpus="moby-dick" n="3" contains="whale" max-words="20"></word-quilt>
             <word-quilt id="file" src="lines.json" label="{html.escape(HOSTILE)}"></word-quilt>
-            <article><p>{html.escape(prose(HOSTILE))}</p><word-quilt id="own" from="article"></word-quilt></article>
+            <article><p>{html.escape(prose(HOSTILE))}</p>
+            <word-quilt id="own" from="article"></word-quilt></article>
             <iframe title="Generator" height="300" src="{site.url}embed.html#{html.escape(address)}"></iframe>
             <p>The end.</p>""",
             policy=f"default-src 'self'; {documented_policy(site.origin)}",
@@ -196,6 +197,12 @@ def test_a_strict_policy_says_what_to_add(post, site, left_out, message):
     page = post('<word-quilt corpus="moby-dick"></word-quilt>', policy.replace("SITE", site.origin))
     page.get_by_role("button", name="Generate").click()
     expect(page.get_by_role("alert")).to_contain_text(message.replace("SITE", site.origin))
+
+
+def test_trusted_types_are_met_with_advice(post):
+    page = post('<word-quilt corpus="moby-dick"></word-quilt>', "require-trusted-types-for 'script'")
+    page.get_by_role("button", name="Generate").click()
+    expect(page.get_by_role("alert")).to_contain_text("use the iframe")
 
 
 def test_a_failed_download_can_be_tried_again(post, site_folder):

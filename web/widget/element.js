@@ -104,8 +104,12 @@ export class WordQuilt extends LitElement {
     this.#choice = choice;
     this.requestUpdate();
     await this.updateComplete;
-    const stage = this.renderRoot.querySelector(".stage");
+    // Not scrollIntoView, which would move the post too.
+    const [stage, passages, mark] = [".stage", ".passages", "[aria-expanded=true] mark"].map(
+      (part) => /** @type {HTMLElement | null} */ (this.renderRoot.querySelector(part)),
+    );
     stage?.scrollTo(0, choice ? stage.scrollHeight : 0);
+    if (mark) passages?.scrollTo(0, mark.offsetTop - passages.clientHeight / 3);
   }
 
   render() {

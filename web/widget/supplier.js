@@ -51,10 +51,12 @@ export class Supplier {
       // The writer is bundled apart, so its `Problem` is not our class.
       const { failure = failureOf(error) } = /** @type {Partial<Problem>} */ (error);
       const origin = new URL(this.#homes[0]).origin;
-      throw (
-        (failure.canRetry && (await policyProblem(origin, /^(script|worker|require)/))) ||
-        new Problem(failure)
-      );
+      const blocked = failure.canRetry && (await policyProblem(origin, /^(script|worker|require)/));
+      // The page is not told when its policy stops the worker's own import.
+      const advice = failure.message.includes("allows workers")
+        ? ` A Content-Security-Policy must add blob: ${origin} to worker-src.`
+        : "";
+      throw blocked || new Problem({ ...failure, message: failure.message + advice });
     }
   }
 
@@ -83,16 +85,20 @@ export class Supplier {
    */
   async #bundled(id, cache) {
     const advice = `Check corpus="${id}": the site’s Embed view gives each text’s name.`;
-    let failure;
+    let failure = { message: advice };
     // Not a copy of the list: a later script may add its home while we wait.
     for (const home of this.#homes) {
       try {
         return await this.#cardAt(new URL(`embed/texts/${encodeURIComponent(id)}.json`, home), advice, cache);
       } catch (error) {
-        failure = error;
+        failure = failureOf(error);
+        if (document.readyState !== "complete")
+          await new Promise((resolve) => addEventListener("load", resolve, { once: true }));
       }
     }
-    throw failure;
+    // The home has served embed.js, so CORS is not the cause.
+    const isMissing = failure.message.includes(advice);
+    throw new Problem(isMissing ? { message: `There is no such text. ${advice}` } : failure);
   }
 
   /**

@@ -30,7 +30,9 @@ export class Writer {
    */
   async write(settings, watch) {
     const { src, from } = settings;
-    const corpus = src ? `src ${src}` : from ? `from ${from}` : String(settings.corpus);
+    // A blog may change its post without loading a page, so the same words can name another text.
+    const origin = src ? new URL(src, document.baseURI) : `${location.pathname}${location.search} ${from}`;
+    const corpus = src || from ? `text of ${origin}` : String(settings.corpus);
     if ((src || from) && !this.#texts.has(corpus)) {
       const files = src ? download(src) : articles(String(from));
       this.#texts.set(corpus, files);
