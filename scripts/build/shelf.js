@@ -56,10 +56,10 @@ export async function addShelf(output, { added, only }) {
 async function prepare({ credits, files, options }, core) {
   const order = JSON.stringify({ files, options });
   const failure = `${credits.title ?? files[0].path} could not be put on the shelf.`;
-  const readingCore = core.filter(([path]) => !/\/(generating|analysis|worker)\b/.test(path));
+  const packingCore = core.filter(([path]) => !/\/(analysis|worker)\b/.test(path));
   const tools = sources(PACKER, "requirements/core.txt");
 
-  const inputs = [order, ...tools, ...readingCore.flat(), ...files.flatMap(({ path }) => contentsOf(path))];
+  const inputs = [order, ...tools, ...packingCore.flat(), ...files.flatMap(({ path }) => contentsOf(path))];
   const packed = await cached("pack", inputs, async (folder) => {
     console.error(`Packing ${credits.title ?? credits.id}`);
     await writeFile(join(folder, "order.json"), order);

@@ -39,8 +39,8 @@ def samples(folder: Path, pack_path: Path) -> None:
     for seed in range(1, SEEDS_TRIED + 1):
         reply = finish(api.answer(corpus, "generate", {"seed": seed, "passages": True}))
         sentence = reply["sentences"][0]
-        # A first sentence should fit a phone's screen, and show a few seams.
-        fits = len(sentence["text"]) <= MOST_CHARACTERS and 3 <= len(sentence["patches"]) <= 4
+        # A first sentence should fit a phone's screen, and show a seam or two.
+        fits = len(sentence["text"]) <= MOST_CHARACTERS and len(sentence["patches"]) in (2, 3)
         (chosen if fits else spare)[sentence["text"]] = reply
         if len(chosen) == SAMPLES:
             break

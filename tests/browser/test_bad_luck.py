@@ -10,11 +10,17 @@ from playwright.sync_api import expect
 
 CLICKS = """async (count) => {
   const button = document.querySelector(".steer button");
+  const cloth = document.querySelector(".cloth");
+  let answered;
+  const observer = new MutationObserver(() => cloth.querySelector(".progress") || answered());
+  observer.observe(cloth, { childList: true, subtree: true });
   for (let i = 0; i < count; i++) {
-    button.click();
-    do await scheduler.postTask(() => {}, { priority: "background" });
-    while (document.querySelector(".cloth .progress"));
+    await new Promise((resolve) => {
+      answered = resolve;
+      button.click();
+    });
   }
+  observer.disconnect();
 }"""
 
 # Pyodide is not a global, so the worker notes its memory as it is made.
@@ -102,7 +108,7 @@ def test_too_much_text_is_refused_without_waiting_for_python(page, site_folder, 
 
 
 def test_fifty_megabytes_show_progress_can_be_cancelled_and_load(page, site, tmp_path):
-    paragraphs = "\n\n".join(made.prose(8, seed=seed) for seed in range(80_000)).encode()
+    paragraphs = "\n\n".join(made.prose(8, seed=seed) for seed in range(90_000)).encode()
     (big := tmp_path / "big.txt").write_bytes(paragraphs[:49_900_000].rpartition(b"\n\n")[0])
     assert big.stat().st_size > 49_000_000
     page.goto(site.url + "#view=add")
@@ -137,7 +143,7 @@ def test_ten_thousand_clicks_leak_nothing(page, site):
             **session.send("Memory.getDOMCounters"),
         }
 
-    page.evaluate(CLICKS, 1_000)
+    page.evaluate(CLICKS, 500)
     before = held()
     page.evaluate(CLICKS, 10_000)
     after = held()

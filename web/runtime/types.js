@@ -66,6 +66,7 @@
 /**
  * @typedef {object} Summary
  * @property {string} title
+ * @property {number} n The order that `auto` takes.
  * @property {string[]} texts
  * @property {number} documents
  * @property {number} sentences
