@@ -133,6 +133,7 @@ def test_ten_thousand_clicks_leak_nothing(page, site):
     page.context.route("**/worker-*.js", prepend)
     page.goto(site.url)
     live(page)
+    page.evaluate("document.body.hidden = true")  # The DOM still changes, and painting is most of the time.
     session = page.context.new_cdp_session(page)
 
     def held():
@@ -147,7 +148,6 @@ def test_ten_thousand_clicks_leak_nothing(page, site):
     before = held()
     page.evaluate(CLICKS, 10_000)
     after = held()
-    print(before, after)
     assert after["page"] - before["page"] < 500_000
     assert after["nodes"] - before["nodes"] < 2_000
     assert after["jsEventListeners"] - before["jsEventListeners"] < 50
