@@ -33,12 +33,16 @@ export default class CountsView extends View {
   render() {
     const { state } = this;
     const { answer } = this.#counts;
-    const form = formView([
-      textField("contains", "Only those that include", state.contains, "any word or phrase"),
-      orderField(state.n ?? answer?.table.n),
-      kindField(state, answer),
-      submitButton("Count"),
-    ]);
+    const form = formView(
+      [
+        textField("phrase", "Only those that include", state.contains, "any word or phrase"),
+        orderField(state.n ?? answer?.table.n),
+        kindField(state, answer),
+        submitButton("Count"),
+      ],
+      // A control named `contains` would hide the form's own method of that name.
+      { changes: ({ phrase, ...values }) => ({ ...values, contains: phrase }) },
+    );
     return pageView("counts", [this.#counts], [form, this.#counts.view(answerView)]);
   }
 }
