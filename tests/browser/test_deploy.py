@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from browser.driving import ROOT, generate, live
 from browser.hosting import Host
-from browser.writings import add_file, clear_http_cache, open_tab, prose, wait_until_kept
+from browser.writings import add_file, clear_http_cache, open_tab, prose, wait_for, wait_until_kept
 from playwright.sync_api import expect
 
 BUILD = """const { buildSite } = await import("./scripts/build/site.js");
@@ -100,9 +100,8 @@ def test_a_deploy_is_picked_up_whole_and_leaves_an_open_tab_working(visitor, rel
     second.reload()
     files = json.loads((new / "site.json").read_text())["files"]
     wanted = sorted(host.url + path for path in files if path != "sw.js")
-    second.evaluate(
-        f"async ([name, count]) => {{ while ((await ({KEPT})(name)).length > count); }}",
-        [f"wordquilt {host.url}", len(wanted)],
+    wait_for(
+        second, f"async (name) => (await ({KEPT})(name)).length <= {len(wanted)}", f"wordquilt {host.url}"
     )
     assert sorted(url.split("?")[0] for url in second.evaluate(KEPT, f"wordquilt {host.url}")) == wanted
 

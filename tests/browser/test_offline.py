@@ -1,17 +1,30 @@
 """After one visit, the site works with its server gone."""
 
+import os
+import shutil
 import threading
 
 import pytest
 from browser.driving import accessibility_faults, generate, live
 from browser.hosting import Host
-from browser.writings import add_file, clear_http_cache, docx, open_tab, prose, wait_until_kept
+from browser.writings import add_file, clear_http_cache, docx, open_tab, prose, wait_for, wait_until_kept
 from playwright.sync_api import expect
 
 
 @pytest.fixture
 def visitor(new_page):
     return new_page(service_workers="allow")
+
+
+@pytest.fixture
+def reader(browser):
+    """A page with storage partitioning, as users have it. Playwright's list of features turns that off."""
+    path = os.environ.get("WORDQUILT_CHROMIUM") or shutil.which("chromium")
+    chromium = browser.browser_type.launch(executable_path=path, args=["--disable-features=Translate"])
+    page = chromium.new_page()
+    page.set_default_timeout(90_000)
+    yield page
+    chromium.close()
 
 
 def test_everything_works_with_the_server_stopped(visitor, site_folder, manifest):
@@ -89,22 +102,22 @@ def test_the_site_is_installable(visitor, site):
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
 
 
-def test_an_iframe_that_was_used_works_offline(visitor, site_folder, tmp_path):
+def test_an_iframe_that_was_used_works_offline(reader, site_folder, manifest, tmp_path):
     with Host(tmp_path) as blog:
         with Host(site_folder) as host:
             frame = (
                 f'<iframe src="{host.url}embed.html" sandbox="allow-scripts allow-same-origin" height="300">'
             )
             (tmp_path / "index.html").write_text(frame)
-            visitor.goto(blog.url)
-            widget = visitor.frame_locator("iframe")
+            # Another site, not just another port.
+            reader.goto(blog.url.replace("127.0.0.1", "localhost"))
+            widget = reader.frame_locator("iframe")
             widget.get_by_role("button", name="Generate").click()
-            visitor.frames[1].evaluate("""async () => {
-                await navigator.serviceWorker.ready;
-                const cache = await caches.open((await caches.keys())[0]);
-                while (!(await cache.keys()).some(({url}) => /packs.*bin$/.test(url)));
-            }""")
-        clear_http_cache(visitor)
-        visitor.reload()
+            expect(widget.locator("[data-sentence=live]")).to_be_visible()
+            is_kept = """async (pack) =>
+                (await navigator.serviceWorker.getRegistration())?.active && await caches.match(pack)"""
+            wait_for(reader.frames[1], is_kept, manifest["shelf"][0]["pack"]["path"])
+        clear_http_cache(reader)
+        reader.reload()
         widget.get_by_role("button", name="Generate").click()
         expect(widget.locator("[data-sentence=live]")).to_be_visible()

@@ -50,5 +50,13 @@ def written(widget):
     return widget.locator("[data-sentence=live]").text_content()
 
 
+def wait_for(frame, condition, argument=None):
+    """Wait until an async function gives true. Playwright's own wait takes its promise for the answer."""
+    frame.evaluate(
+        f"(it) => void (async () => {{ while (!(await ({condition})(it))); self.met = true }})()", argument
+    )
+    frame.wait_for_function("self.met && delete self.met")
+
+
 def clear_http_cache(page):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")

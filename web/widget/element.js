@@ -109,7 +109,11 @@ export class WordQuilt extends LitElement {
       (part) => /** @type {HTMLElement | null} */ (this.renderRoot.querySelector(part)),
     );
     stage?.scrollTo(0, choice ? stage.scrollHeight : 0);
-    if (mark) passages?.scrollTo(0, mark.offsetTop - passages.clientHeight / 3);
+    if (mark)
+      passages?.scrollTo(
+        0,
+        Math.min(mark.offsetTop, mark.offsetTop + mark.offsetHeight + 8 - passages.clientHeight),
+      );
   }
 
   render() {

@@ -19,7 +19,7 @@ import { elementSnippet, iframeSnippet } from "./snippets.js";
 /** @import { Publication } from "./publication.js" */
 
 const USUAL_ADDRESS = "/wordquilt/";
-const THEMES = { "": "Match the post", light: "Light", dark: "Dark" };
+const THEMES = { "": "Automatic", light: "Light", dark: "Dark" };
 
 export default class EmbedView extends View {
   /** @type {Job<Publication>} */
