@@ -68,6 +68,7 @@ def test_a_pack_holds_no_path_and_nothing_that_was_removed(tmp_path):
     )
     with zipfile.ZipFile(tmp_path / "notes.zip", "w") as archive:
         archive.write(folder / "notes.md")
+        archive.writestr(".DS_Store", "")
     data = Corpus.from_files(folder / "notes.md", folder, tmp_path / "notes.zip").to_bytes()
     held = b"".join(pack._sections(memoryview(data)[16:], "notes", 10_000))
     assert b"nice sky" in held

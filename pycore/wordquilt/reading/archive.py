@@ -41,10 +41,8 @@ class Archive:
 
     def members(self, skipped: list[Skipped]) -> Iterator[Member]:
         """The files of a zipped folder, less the path that leads to them all, such as `Users/me/blog/`."""
-        paths = [name.split("/") for name in self.entries if not name.startswith("__MACOSX/")]
-        parents = [[part for part in path[:-1] if part not in ("", ".", "..")] for path in paths if path[-1]]
-        shared = len(list(takewhile(lambda level: len(set(level)) == 1, zip(*parents, strict=False))))
         passed_over: dict[str, str] = {}
+        paths: dict[str, list[str]] = {}
         for name in sorted(self.entries, key=lambda name: name.split("/")):
             *above, last = name.split("/")
             folders = [folder for folder in above if folder not in ("", ".", "..")]
@@ -54,8 +52,14 @@ class Archive:
                     break
             else:
                 if last:
-                    path = "/".join([*folders[shared:], last])
-                    yield Member(path, self.entries[name].file_size, partial(self._unpack, name, path))
+                    paths[name] = [*folders, last]
+        # Hidden files, such as the .DS_Store beside a zipped folder, say nothing of where the writing is.
+        parents = [path[:-1] for path in paths.values() if not path[-1].startswith(".")]
+        shared = list(takewhile(lambda level: len(set(level)) == 1, zip(*parents, strict=False)))
+        prefix = "".join(f"{level[0]}/" for level in shared)
+        for name, path in paths.items():
+            inside = "/".join(path).removeprefix(prefix)
+            yield Member(inside, self.entries[name].file_size, partial(self._unpack, name, inside))
         skipped.extend(Skipped(*folder) for folder in passed_over.items())
 
     def _unpack(self, name: str, blame: str) -> BinaryIO:
