@@ -50,7 +50,9 @@ export async function addServiceWorker(output, addNotices) {
   await build({});
   addNotices();
   const paths = [...output.files.keys()].filter((path) => path !== "sw.js").sort();
-  await build(
-    Object.fromEntries(paths.map((path) => [path, sha256(output.files.get(path) ?? "").slice(0, 16)])),
+  const listed = Object.fromEntries(
+    paths.map((path) => [path, sha256(output.files.get(path) ?? "").slice(0, 16)]),
   );
+  await build(listed);
+  output.add("offline.json", JSON.stringify(listed));
 }

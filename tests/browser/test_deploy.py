@@ -99,7 +99,7 @@ def test_a_deploy_is_picked_up_whole_and_leaves_an_open_tab_working(visitor, rel
     visitor.close()
     second.reload()
     files = json.loads((new / "site.json").read_text())["files"]
-    wanted = sorted(host.url + path for path in files if path != "sw.js")
+    wanted = sorted(host.url + path for path in files if path not in ("sw.js", "offline.json"))
     wait_for(
         second, f"async (name) => (await ({KEPT})(name)).length <= {len(wanted)}", f"wordquilt {host.url}"
     )

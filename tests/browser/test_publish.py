@@ -10,7 +10,8 @@ from browser.writings import open_tab, prose, written
 from playwright.sync_api import expect
 
 from wordquilt import Corpus
-from wordquilt.corpus.pack import _HEAD, _sections
+from wordquilt.corpus.pack import _HEAD
+from wordquilt.corpus.sections import sections_of
 
 HOSTILE = '"></word-quilt></pre><img src=x onerror="window.hacked=1">{{ site.title }}'
 BLOG = "Users/SECRET-home/blog"
@@ -37,7 +38,7 @@ def all_that_is_new_in(folder, site_folder):
     files = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
     new = {path.name: data for path, data in files.items() if data not in stock}
     assert set(new) <= {"text.quilt", "samples.json", "index.html", "snippet.txt", "notices.txt"}
-    inflated = _sections(memoryview(new["text.quilt"])[_HEAD.size :], "the pack", 10**8)
+    inflated = sections_of(memoryview(new["text.quilt"])[_HEAD.size :], "the pack", 10**8)
     return b"\n".join([*(bytes(path.relative_to(folder)) for path in files), *new.values(), *inflated])
 
 

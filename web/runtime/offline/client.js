@@ -1,7 +1,7 @@
 /** The page's side of working offline: starts the service worker, and keeps the corpora that are opened. */
-import { byteCounter } from "../download.js";
+import { byteCounter, request } from "../download.js";
 import { Problem } from "../problem.js";
-import { cacheName, keep, packAt } from "./files.js";
+import { cacheName, filesOf, keep, keepSite, packAt } from "./files.js";
 
 /** @import { Asset, Watch } from "../types.js" */
 
@@ -72,6 +72,7 @@ export async function keepAll(packs, { onProgress, signal }) {
 
 async function register() {
   try {
+    if (navigator.vendor.startsWith("Apple")) await fillFirst();
     const registration = await navigator.serviceWorker.register(new URL("sw.js", base));
     const follow = () => {
       const { installing, waiting, active } = registration;
@@ -84,9 +85,21 @@ async function register() {
     await registration.update().catch(() => {});
     registration.active?.postMessage("tidy");
   } catch (error) {
-    const isRefused = !navigator.serviceWorker || !(error instanceof TypeError);
+    const isRefused =
+      !navigator.serviceWorker || (error instanceof DOMException && error.name !== "QuotaExceededError");
     show({ site: isRefused ? "impossible" : "failed" });
   }
+}
+
+/**
+ * If the visitor leaves during a first install, WebKit can leave it stuck, and every later try waits behind it.
+ * So there the page does the downloading, and the install finds all in place.
+ */
+async function fillFirst() {
+  if ((await navigator.serviceWorker.getRegistration(base))?.scope === base) return;
+  show({ site: "saving" });
+  const listed = await request(new URL("offline.json", base), "the list of files", { cache: "no-cache" });
+  await keepSite(await caches.open(cacheName(base)), filesOf(await listed.json(), base), base);
 }
 
 function keepOpened() {

@@ -27,6 +27,43 @@ export function packAt(url, base) {
 }
 
 /**
+ * Address -> file. Where a name stays the same from release to release, the key has the hash as a query.
+ * @param {Record<string, string>} listed Path -> hash.
+ * @param {string} base
+ * @returns {Map<string, File>}
+ */
+export function filesOf(listed, base) {
+  return new Map(
+    Object.entries(listed).map(([path, hash]) => {
+      const { href } = new URL(path, base);
+      return [href, { url: isHashed(href, base) ? href : `${href}?${hash}`, hash }];
+    }),
+  );
+}
+
+/**
+ * @param {string} url
+ * @param {string} base
+ */
+export function isHashed(url, base) {
+  return ["assets/", "runtime/", "packs/"].some((folder) => url.startsWith(base + folder));
+}
+
+/**
+ * Keep all of a release but its packs: a few files at a time, to leave room for what the visitor asks for.
+ * @param {Cache} cache
+ * @param {Map<string, File>} files
+ * @param {string} base
+ */
+export async function keepSite(cache, files, base) {
+  const queue = [...files.values()].filter(({ url }) => !packAt(url, base)).values();
+  const work = async () => {
+    for (const file of queue) await keep(cache, file);
+  };
+  await Promise.all([work(), work(), work()]);
+}
+
+/**
  * Put a file in the cache, unless it is there. Only the very bytes that the build wrote are let in.
  * @param {Cache} cache
  * @param {File} file

@@ -5,7 +5,7 @@
 import listed from "site:offline";
 import { registerRoute } from "workbox-routing";
 import { CacheFirst } from "workbox-strategies";
-import { cacheName, hasHash, keep, packAt } from "./files.js";
+import { cacheName, filesOf, hasHash, isHashed, keep, keepSite, packAt } from "./files.js";
 
 /** @type {any} The project is checked against the DOM's types, which lack a service worker's. */
 const worker = self;
@@ -13,13 +13,7 @@ const worker = self;
 const base = worker.registration.scope;
 const name = cacheName(base);
 
-/** Where a file's name stays the same from release to release, its key has the hash as a query. */
-const files = new Map(
-  Object.entries(listed).map(([path, hash]) => {
-    const { href } = new URL(path, base);
-    return [href, { url: isHashed(href) ? href : `${href}?${hash}`, hash }];
-  }),
-);
+const files = filesOf(listed, base);
 const packs = [...files.keys()].flatMap((url) => packAt(url, base) ?? []);
 
 /** @type {Set<string>} The ids of the pages that are known to run this release. */
@@ -34,7 +28,7 @@ worker.addEventListener("fetch", (/** @type {any} */ { request, resultingClientI
 
 // An earlier release's hashed files are answered too. Whatever else lies under this path is not ours.
 registerRoute(
-  ({ url }) => files.has(plain(url)) || isHashed(plain(url)),
+  ({ url }) => files.has(plain(url)) || isHashed(plain(url), base),
   new CacheFirst({
     cacheName: name,
     matchOptions: { ignoreVary: true },
@@ -56,12 +50,7 @@ registerRoute(
 async function install() {
   await navigator.locks.request(name, async () => {
     const cache = await caches.open(name);
-    const queue = [...files.values()].filter(({ url }) => !packAt(url, base)).values();
-    // A few at a time, to leave room on the wire for whatever the visitor asks for.
-    const work = async () => {
-      for (const file of queue) await keep(cache, file);
-    };
-    await Promise.all([work(), work(), work()]);
+    await keepSite(cache, files, base);
     await renewPacks(cache);
   });
   await worker.skipWaiting();
@@ -97,9 +86,4 @@ function tidy() {
 function plain(url) {
   const { origin, pathname } = new URL(url);
   return origin + pathname.replace(/\/$/, "/index.html");
-}
-
-/** @param {string} url */
-function isHashed(url) {
-  return ["assets/", "runtime/", "packs/"].some((folder) => url.startsWith(base + folder));
 }
