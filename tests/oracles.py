@@ -63,11 +63,18 @@ def assert_follows(sample, chances):
     assert set(seen) <= set(chances)
     for words, chance in chances.items():
         expected = chance * len(sample)
-        assert abs(seen[words] - expected) <= 4.5 * sqrt(expected * (1 - chance)) + 2, (words, seen[words], expected)
+        assert abs(seen[words] - expected) <= 4.5 * sqrt(expected * (1 - chance)) + 2, (
+            words,
+            seen[words],
+            expected,
+        )
 
 
 def longest_run(sentences, words):
-    return max((n for n in range(1, len(words) + 1) if any(count(sentences, run) for run in windows(words, n))), default=0)
+    return max(
+        (n for n in range(1, len(words) + 1) if any(count(sentences, run) for run in windows(words, n))),
+        default=0,
+    )
 
 
 def is_original(sentences, words):

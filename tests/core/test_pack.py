@@ -12,6 +12,7 @@ from oracles import A, corpus_of, sentence_lists
 from wordquilt import Corpus, Model, WordquiltError, api
 from wordquilt.analysis import ngrams
 from wordquilt.corpus import pack
+from wordquilt.corpus.sections import sections_of, stored
 from wordquilt.jobs import finish
 
 
@@ -70,8 +71,8 @@ def test_a_pack_holds_no_path_and_nothing_that_was_removed(tmp_path):
         archive.write(folder / "notes.md")
         archive.writestr(".DS_Store", "")
     data = Corpus.from_files(folder / "notes.md", folder, tmp_path / "notes.zip").to_bytes()
-    held = b"".join(pack._sections(memoryview(data)[16:], "notes", 10_000))
-    assert b"nice sky" in held
+    held = b"".join(sections_of(memoryview(data)[16:], "notes", 10_000))
+    assert b"nice\nsky" in held
     assert not any(word in held for word in (b"secret-home", b"somebody", b"example"))
 
 
@@ -79,6 +80,7 @@ def test_a_pack_holds_no_path_and_nothing_that_was_removed(tmp_path):
 def test_a_novel_is_at_most_twice_its_text(shared, book):
     corpus = Corpus.from_files(shared / "texts" / book)
     assert len(corpus.to_bytes()) <= 2 * len(corpus.documents[0].text)
+    assert Corpus.from_bytes(corpus.to_bytes()).sentences() == corpus.sentences()
 
 
 def test_every_cut_and_every_changed_byte_is_noticed():
@@ -93,7 +95,7 @@ def test_every_cut_and_every_changed_byte_is_noticed():
 @given(st.data())
 def test_a_forged_pack_gives_only_our_errors(data):
     whole = Corpus.from_text(A).to_bytes()
-    sections = list(pack._sections(memoryview(whole)[16:], "a", 10_000))
+    sections = list(sections_of(memoryview(whole)[16:], "a", 10_000))
     which = data.draw(st.integers(0, len(sections) - 1))
     at = data.draw(st.integers(0, len(sections[which])))
     sections[which] = (
@@ -101,7 +103,7 @@ def test_a_forged_pack_gives_only_our_errors(data):
         + data.draw(st.binary(max_size=2))
         + sections[which][at + data.draw(st.integers(0, 2)) :]
     )
-    body = b"".join(map(pack._stored, sections))
+    body = b"".join(map(stored, sections))
     with suppress(WordquiltError):
         corpus = Corpus.from_bytes(whole[:12] + zlib.crc32(body).to_bytes(4, "little") + body)
         assert finish(api.answer(corpus, "generate", {"n": 2, "seed": 1, "count": 3, "passages": True}))[

@@ -4,7 +4,6 @@ Most contexts stand in one place only, so their next token is forced and the wal
 context has several places, they are looked up by the current position's rank, with no search.
 """
 
-from array import array
 from functools import lru_cache, partial
 from itertools import repeat
 from math import floor
@@ -14,15 +13,16 @@ from wordquilt.corpus.sorting import Numbers
 from wordquilt.generating.chain import NO_LIMIT, Chain, Random, has_ended
 from wordquilt.reading.tokens import END
 
-_SEVERAL, _ENDED = array("I"), array("I")  # told apart by identity
+_FORCED, _SEVERAL, _ENDED = range(3)
 
 
 class Walk(Chain):
     def __init__(self, index: Index, n: int) -> None:
         super().__init__(index, n)
         self._edges = index.edges(n - 1) + b"\1"
-        self._places = self._unfilled()
-        self._tables = (index.code, index.ranks, self._places, n - 1)
+        # The places of each rank's context, filled in when the walk first comes by.
+        self._places: list[Numbers | None] = [None] * len(index.code)
+        self._tables = (index.code, index.ranks, self._marked(), self._places, n - 1)
 
     def sentence(self, random: Random, steps: int, run: int = NO_LIMIT) -> str:
         # Until there are n-1 tokens the context holds END, so the chain copies the opening of one sentence.
@@ -43,27 +43,26 @@ class Walk(Chain):
 
     def crossroads(self, code: str) -> int:
         """How many of a sentence's contexts stand in more than one place."""
-        source, ranks, places, width = self._tables
+        source, ranks, marks, _, width = self._tables
         found = place = 0
         for at in range(len(code) - width + 1):
             place += 1
             if not at or source[place + width - 1] != code[at + width - 1]:
                 place = self.index.place(code[at : at + width])
-            found += places[ranks[place]] is not None
+            found += marks[ranks[place]] == _SEVERAL
         return found
 
     def _walk(self, code: str, place: int, random: Random, steps: int, run: int) -> str:
         """Go on from `code`, whose context stands at `place`. Tokens are copied a run at a time."""
-        source, ranks, places, width = self._tables
+        source, ranks, marks, places, width = self._tables
         landed = place
         run -= width
         for _ in repeat(None, steps):
-            others = places[ranks[place]]
-            if others is not None:
-                if not others:
-                    if others is _ENDED:
-                        break
-                    others = self._filled(ranks[place])
+            rank = ranks[place]
+            if marks[rank]:
+                if marks[rank] == _ENDED:
+                    break
+                others = places[rank] or self._filled(rank)
                 other = others[floor(random() * len(others))]
                 if other != place:
                     if place - landed > run:
@@ -73,19 +72,17 @@ class Walk(Chain):
             place += 1
         return code + source[landed + width : place + width - (place - landed > run + 1)]
 
-    def _unfilled(self) -> "list[Numbers | None]":
-        """For each rank, the places of its context: None if it has one, and for now `_SEVERAL` if more."""
+    def _marked(self) -> bytearray:
+        """For each rank: does its context stand in one place, or in several, or does it end a sentence?"""
         index, size = self.index, len(self._edges)
         # A rank has company if it is joined to the one before or the one after: one shift tests them all.
         joined = int.from_bytes(self._edges.translate(b"\1".ljust(256, b"\0")), "little")
-        places = [
-            _SEVERAL if company else None for company in (joined | joined >> 8).to_bytes(size, "little")
-        ]
+        marks = bytearray((joined | joined >> 8).to_bytes(size, "little"))
         ranks, back = index.ranks, self.n - 2
         for end in index.suffixes[: index.sentences + 1]:
             if end >= back:
-                places[ranks[end - back]] = _ENDED
-        return places
+                marks[ranks[end - back]] = _ENDED
+        return marks
 
     def _filled(self, rank: int) -> Numbers:
         lo, hi = self._edges.rfind(1, 0, rank + 1), self._edges.find(1, rank + 1)
