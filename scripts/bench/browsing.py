@@ -94,7 +94,7 @@ def _profile() -> Iterator[Page]:
         context = playwright.chromium.launch_persistent_context(
             folder, executable_path=chromium, args=["--disable-quic"]
         )
-        context.set_default_timeout(300_000)
+        context.set_default_timeout(120_000)
         context.add_init_script(path=_PAGES / "watch.js")
         yield context.pages[0]
         context.close()

@@ -37,20 +37,20 @@ export async function receive(response, what, onBytes) {
 }
 
 /**
- * A counter for `receive`, shared by several files, that reports once for each hundredth.
+ * A counter for `receive`, shared by several files, that reports ten times a second at most.
  * @param {string} stage
  * @param {number} total
  * @param {(progress: import("./types.js").Progress) => void} report
  */
 export function byteCounter(stage, total, report) {
   let done = 0;
-  let reported = 0;
+  let reported = performance.now();
   report({ stage, done, total });
   /** @param {number} bytes */
   return (bytes) => {
     done += bytes;
-    if (done - reported < total / 100) return;
-    reported = done;
+    if (performance.now() - reported < 100) return;
+    reported = performance.now();
     report({ stage, done, total });
   };
 }

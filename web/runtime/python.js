@@ -19,37 +19,35 @@ const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 export async function startPython({ base, runtime }, report, onDownloaded) {
   checkWebAssembly();
   const { wasm, script, stdlib, core } = runtime;
-  const count = byteCounter("Downloading Python", wasm.size + stdlib.size + core.size, (progress) => {
+  const count = byteCounter("Downloading Python", wasm.size + stdlib.size, (progress) => {
     report(progress);
     if (progress.done > NEARLY * progress.total) onDownloaded();
   });
   const response = request(new URL(wasm.path, base), "Python");
-  const downloads = Promise.all([
+  const factory = import(new URL(script.path, base).href).catch(() => {
+    throw new Problem({ message: "Could not load Python's script. Check your connection.", canRetry: true });
+  });
+  // Each part is asked for as the one before it ends, and arrives while that one is being set up.
+  const stdlibBytes = nearlyReceived(response, wasm, count).then(() =>
     download(base, stdlib, "Python", count),
-    download(base, core, "Python", count),
-    import(new URL(script.path, base).href).catch(() => {
-      throw new Problem({
-        message: "Could not load Python's script. Check your connection.",
-        canRetry: true,
-      });
-    }),
-    response.then((it) => receive(it.clone(), "Python", count)),
-  ]).then((results) => {
+  );
+  const coreBytes = stdlibBytes.then(() => {
     report({ stage: "Starting Python", done: 0, total: 0 });
     onDownloaded();
-    return results;
+    return download(base, core, "Python", () => {});
   });
-  const [[stdlibBytes, coreBytes, factory], module] = await Promise.all([downloads, response.then(compile)]);
+  coreBytes.catch(() => {});
+  const [{ default: createPyodideModule }, module] = await Promise.all([factory, response.then(compile)]);
 
   const pyodide = await withParts(module, stdlibBytes, () =>
     loadPyodide({
       indexURL: base,
       packageBaseUrl: base,
       lockFileContents: { info: runtime.platform, packages: {} },
-      createPyodideModule: factory.default,
+      createPyodideModule,
     }),
   );
-  pyodide.FS.writeFile("/lib/core.zip", coreBytes);
+  pyodide.FS.writeFile("/lib/core.zip", await coreBytes);
   pyodide.pyimport("sys").path.append("/lib/core.zip");
   return pyodide;
 }
@@ -110,6 +108,24 @@ async function download(base, asset, what, count) {
 }
 
 /**
+ * Count a response's bytes, and resolve while the last are still on their way.
+ * @param {Promise<Response>} response
+ * @param {Asset} asset
+ * @param {(bytes: number) => void} count
+ */
+async function nearlyReceived(response, { size }, count) {
+  const copy = (await response).clone();
+  let done = 0;
+  await new Promise((resolve, reject) => {
+    receive(copy, "Python", (bytes) => {
+      count(bytes);
+      done += bytes;
+      if (done > 0.9 * size) resolve(null);
+    }).then(resolve, reject);
+  });
+}
+
+/**
  * Compiling the response itself overlaps the download, and lets the browser keep the machine code.
  * @param {Response} response
  */
@@ -124,10 +140,10 @@ async function compile(response) {
 }
 
 /**
- * Run Pyodide's loader on parts that we already hold. It has no option for that, and left to fetch
+ * Run Pyodide's loader on parts that we fetch ourselves. It has no option for that, and left to fetch
  * them itself it reports no progress, and hangs without rejecting when the WebAssembly fails.
  * @param {WebAssembly.Module} module
- * @param {Uint8Array<ArrayBuffer>} stdlib
+ * @param {Promise<Uint8Array<ArrayBuffer>>} stdlib
  * @param {() => Promise<PyodideAPI>} load
  * @returns {Promise<PyodideAPI>}
  */
@@ -135,13 +151,16 @@ async function withParts(module, stdlib, load) {
   const [realFetch, realInstantiate] = [globalThis.fetch, WebAssembly.instantiateStreaming];
   try {
     return await new Promise((resolve, reject) => {
-      globalThis.fetch = async (url) =>
-        new Response(String(url).endsWith("python_stdlib.zip") ? stdlib : null);
+      globalThis.fetch = async (url, options) => {
+        if (String(url).endsWith("/python_stdlib.zip")) return new Response(await stdlib);
+        return String(url).endsWith("/pyodide.asm.wasm") ? new Response() : realFetch(url, options);
+      };
       WebAssembly.instantiateStreaming = async (_, imports) => {
         const instance = WebAssembly.instantiate(module, imports);
         instance.catch(reject);
         return { module, instance: await instance };
       };
+      stdlib.catch(reject);
       load().then(resolve, reject);
     });
   } finally {

@@ -145,12 +145,13 @@ class Index:
 
     def has_sentence(self, text: str) -> bool:
         """Whether a text is a whole sentence of the source, apart from case and punctuation."""
-        sums, wanted = self._checksums, crc32(bare(text))
+        sums, wanted = self.checksums, crc32(bare(text))
         at = bisect_left(sums, wanted)
         return at < len(sums) and sums[at] == wanted
 
     @cached_property
-    def _checksums(self) -> Numbers:
+    def checksums(self) -> Numbers:
+        """The CRC-32 of each sentence apart from case and punctuation, in order of size."""
         # Four bytes a sentence, where a set of the sentences would double the memory held. A chance
         # match (one in a million on a novel) only turns down a sentence that could have been kept.
         kind, sums = self.vocabulary.kind, array("I")

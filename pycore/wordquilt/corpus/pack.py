@@ -1,19 +1,19 @@
 """The .quilt file: the text as it was learnt, and one index of it. docs/packs.md gives the layout."""
 
 import json
-import re
 import struct
 import zlib
 from array import array
 from collections.abc import Iterator
 from itertools import accumulate, chain, pairwise
+from operator import itemgetter
 from typing import Any, get_args
 
 from wordquilt.corpus.contents import Contents, Text
 from wordquilt.corpus.index import Index
-from wordquilt.corpus.places import Places, chunks
-from wordquilt.corpus.sections import check_size, numbers_in, planes, require, sections_of, stored, woven
-from wordquilt.corpus.sorting import UTF32
+from wordquilt.corpus.places import Places
+from wordquilt.corpus.sections import check_size, numbers_in, planes, require, sections_of, stored
+from wordquilt.corpus.sorting import UTF32, Numbers
 from wordquilt.corpus.vocabulary import Vocabulary
 from wordquilt.errors import WordquiltError
 from wordquilt.reading import Document
@@ -25,7 +25,8 @@ FORMAT = 1
 INDEX_FORMAT = 1
 
 _HEAD = struct.Struct("<8sII")  # magic, format, CRC-32 of the rest
-_LONGEST_SPELT = 100  # characters in a token: this keeps a small pack from spelling a vast text
+_LONGEST_SPELT = 100  # characters in a token
+_PIECE = 1 << 15  # tokens spelt at a time
 _NAMES = ("name", "title", "unit")  # not the author, whom a file may name without its owner knowing
 
 
@@ -33,7 +34,8 @@ def packed(contents: Contents, index: Index) -> bytes:
     documents, tokens = contents.documents, index.vocabulary.tokens
     text = "\n".join(document.text for document in documents)
     # Words with spaces between them are usually just the text, and leaving that out saves a third.
-    is_spelt = max(map(len, tokens)) <= _LONGEST_SPELT and "".join(_spelt(tokens, index.code)) == text
+    ids = array("I", index.code.encode(UTF32, "surrogatepass"))
+    is_spelt = _spelt(tokens, ids, len(text)) == text
     header = {
         "tokens": contents.tokens,
         "split": contents.split,
@@ -52,7 +54,7 @@ def packed(contents: Contents, index: Index) -> bytes:
     sections = [
         json.dumps(header, separators=(",", ":")).encode(),
         "\n".join(tokens).encode(),
-        *planes(array("I", index.code.encode(UTF32, "surrogatepass"))),
+        *planes(ids),
         b"" if is_spelt else text.encode(),
         "\0".join(document.tags for document in documents).encode(),
         *planes(chain.from_iterable(document.offsets for document in documents)),
@@ -62,6 +64,7 @@ def packed(contents: Contents, index: Index) -> bytes:
         *planes(index.places.positions),
         *planes(index.places.numbers),
         *planes(index.places.offsets),
+        *planes(index.checksums),
     ]
     body = b"".join(map(stored, sections))
     return _HEAD.pack(MAGIC, FORMAT, zlib.crc32(body)) + body
@@ -84,10 +87,13 @@ def unpacked(data: bytes, name: str, limit: int) -> tuple[Contents, Index | None
         sections = sections_of(body, name, limit)
         header = json.loads(next(sections))
         tokens = next(sections).decode().split("\n")
-        code = woven(sections).decode(UTF32, "surrogatepass")
+        ids = numbers_in(sections)
+        code = str(ids, UTF32, "surrogatepass")
         size = sum(about["size"] for about in header["documents"])
         check_size(size, name, limit)
-        text = next(sections).decode() or _spelt_up_to(tokens, code, size + len(header["documents"]))
+        text = next(sections).decode()
+        require(not text or max(ids) < len(tokens))  # spelling checks this by itself
+        text = text or _spelt(tokens, ids, size + len(header["documents"])) or ""
         contents = _contents(header, text, sections)
         usable = header["index"]["format"] == INDEX_FORMAT
         return contents, _index(contents, header["index"], tokens, code, sections) if usable else None
@@ -103,21 +109,20 @@ def unpacked(data: bytes, name: str, limit: int) -> tuple[Contents, Index | None
         raise damaged from error
 
 
-def _spelt(tokens: list[str], code: str) -> Iterator[str]:
-    """The text that a code spells, with spaces between tokens and line ends between sentences."""
-    for start, piece in chunks(code[1:-1], 1 << 16, re.compile(END)):
-        words = " ".join([tokens[ord(token)] for token in piece])
-        yield (" " + words if start else words).replace(f" {END} ", "\n")
+def _spelt(tokens: list[str], ids: Numbers, most: int) -> str | None:
+    """The text that ids spell, with spaces between tokens and line ends between sentences.
 
-
-def _spelt_up_to(tokens: list[str], code: str, size: int) -> str:
-    require(max(map(len, tokens)) <= _LONGEST_SPELT)
-    pieces = []
-    for piece in _spelt(tokens, code):
-        size -= len(piece)
-        require(size >= 0)
-        pieces.append(piece)
-    return "".join(pieces)
+    It is None if that has over `most` characters: a small pack must not unfold into a vast text.
+    """
+    if max(map(len, tokens)) > _LONGEST_SPELT:
+        return None
+    pieces, size = [], 0
+    for start in range(0, len(ids), _PIECE):
+        pieces.append(" ".join(itemgetter(0, *ids[start : start + _PIECE])(tokens)[1:]))
+        size += len(pieces[-1])
+        if size > 2 * most + 4:  # each end mark takes two more characters here than in the text
+            return None
+    return " ".join(pieces)[2:-2].replace(f" {END} ", "\n")
 
 
 def _contents(header: Any, whole: str, sections: Iterator[bytes]) -> Contents:
@@ -155,10 +160,9 @@ def _index(contents: Contents, about: Any, tokens: list[str], code: str, section
     require(kind in get_args(Kind) and tokens[0] == code[0] == code[-1] == END)
     require(2 < len(code) == len(suffixes) == len(shared) and shared.count(0) == len(tokens))
     require(len(positions) == len(numbers) == len(offsets) and max(numbers) == len(contents.documents) - 1)
-    require(not re.search(f"[^\0-{re.escape(chr(len(tokens) - 1))}]", code))
     require(positions[0] == 1 and positions.tolist() == sorted(positions))
     require(max(suffixes) < len(code) and ord(code[suffixes[-1]]) == len(tokens) - 1)
     places = Places(contents.documents, kind, contents.split == "none", positions, numbers, offsets)
     index = Index(Vocabulary(tokens, kind), code, suffixes, shared, places)
-    index.order = order
+    index.order, index.checksums = order, numbers_in(sections)
     return index

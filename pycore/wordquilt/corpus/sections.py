@@ -22,16 +22,13 @@ def planes(numbers: Iterable[int]) -> list[bytes]:
     return [data[byte::4] for byte in range(4)]
 
 
-def woven(sections: Iterator[bytes]) -> bytearray:
-    planes = [next(sections) for _ in range(4)]
-    data = bytearray(4 * len(planes[0]))
-    for byte, plane in enumerate(planes):
-        data[byte::4] = plane
-    return data
-
-
 def numbers_in(sections: Iterator[bytes]) -> Numbers:
-    return array("I", woven(sections))
+    """The numbers whose planes are the next four sections."""
+    four = [next(sections) for _ in range(4)]
+    data = bytearray(4 * len(four[0]))
+    for byte, plane in enumerate(four):
+        data[byte::4] = plane
+    return array("I", data)
 
 
 def stored(section: bytes) -> bytes:

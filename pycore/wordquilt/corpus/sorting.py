@@ -9,7 +9,6 @@ import re
 import sys
 from array import array
 from collections import defaultdict
-from collections.abc import MutableSequence
 from itertools import compress, count, pairwise
 from operator import ne, xor
 from typing import TypeAlias
@@ -22,7 +21,6 @@ DEPTH = 255
 UTF32 = f"utf-32-{sys.byteorder[0]}e"
 
 _SLICE = 1 << 15  # positions handled between two reports of progress
-_LARGE = 1 << 19
 _KEY_BITS = 62  # the most that still reads as a positive, finite float
 
 
@@ -30,8 +28,7 @@ def sorted_suffixes(code: str, kinds: int) -> Job[tuple[Numbers, bytes]]:
     """The positions in the order of their suffixes, and how many tokens each shares with the one before."""
     bits = max(kinds - 1, 1).bit_length()
     width = _KEY_BITS // bits
-    # Lists are quicker to fill and to sort; arrays take a tenth of the memory.
-    buckets: list[MutableSequence[int]] = [[] if len(code) < _LARGE else array("I") for _ in range(kinds)]
+    buckets = [array("I") for _ in range(kinds)]  # lists take ten times the memory, and are no quicker
     keys = array("Q")
     for start in range(0, len(code), _SLICE):
         yield Progress("Indexing", start, 4 * len(code))

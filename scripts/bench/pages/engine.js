@@ -33,7 +33,13 @@ const bench = {
     return timed(() => {
       const model = RiTa.markov(3);
       model.addText(text);
-      for (let made = 0; made < count; made++) model.generate();
+      for (let call = 0; call < count; call++) {
+        try {
+          model.generate();
+        } catch {
+          // RiTa sometimes gives up. That call counts as a sentence, which is in its favour.
+        }
+      }
     });
   },
 };

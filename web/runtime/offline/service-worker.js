@@ -26,25 +26,37 @@ worker.addEventListener("fetch", (/** @type {any} */ { request, resultingClientI
   if (request.mode === "navigate") served.add(resultingClientId);
 });
 
-// An earlier release's hashed files are answered too. Whatever else lies under this path is not ours.
-registerRoute(
-  ({ url }) => files.has(plain(url)) || isHashed(plain(url), base),
-  new CacheFirst({
-    cacheName: name,
-    matchOptions: { ignoreVary: true },
-    plugins: [
-      {
-        cacheKeyWillBeUsed: async ({ request }) => files.get(plain(request.url))?.url ?? plain(request.url),
-        cacheWillUpdate: async ({ request, response }) => {
-          const file = files.get(plain(request.url));
-          const isRight =
-            file && !response.redirected && (await hasHash(await response.clone().arrayBuffer(), file.hash));
-          return isRight ? response : null;
-        },
+const fromCache = new CacheFirst({
+  cacheName: name,
+  matchOptions: { ignoreVary: true },
+  plugins: [
+    {
+      cacheKeyWillBeUsed: async ({ request }) => files.get(plain(request.url))?.url ?? plain(request.url),
+      cacheWillUpdate: async ({ request, response }) => {
+        const file = files.get(plain(request.url));
+        const isRight =
+          file && !response.redirected && (await hasHash(await response.clone().arrayBuffer(), file.hash));
+        return isRight ? response : null;
       },
-    ],
-  }),
+    },
+  ],
+});
+
+// The browser keeps the machine code of WebAssembly beside the copy that it first compiled, which is the one
+// in the HTTP cache. That copy is sound if ours is there too, since `keep` replaces it when it is not.
+registerRoute(
+  ({ url }) => files.has(plain(url)) && url.pathname.endsWith(".wasm"),
+  async (options) => {
+    const { url } = options.request;
+    const isKept = await caches.match(url, { cacheName: name, ignoreVary: true });
+    const compiled =
+      isKept && (await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => undefined));
+    return compiled?.ok ? compiled : fromCache.handle(options);
+  },
 );
+
+// An earlier release's hashed files are answered too. Whatever else lies under this path is not ours.
+registerRoute(({ url }) => files.has(plain(url)) || isHashed(plain(url), base), fromCache);
 
 /** If any file is missing or wrong this fails, the release before goes on, and the next visit tries again. */
 async function install() {
