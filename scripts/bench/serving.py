@@ -28,7 +28,7 @@ class Line:
     def carry(self, size: int) -> None:
         with self._lock:
             # The few milliseconds of credit make up for sleeps that last longer than was asked.
-            self._free_at = due = max(self._free_at, time.time() - 0.004) + size / self._bytes_a_second
+            self._free_at = due = max(self._free_at, time.time() - 0.01) + size / self._bytes_a_second
         time.sleep(max(0, due - time.time()))
         self.finished.append((time.time(), size))
 

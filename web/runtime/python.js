@@ -9,12 +9,13 @@ import { Problem } from "./problem.js";
 
 /** The rest takes about one round trip, so a request made now finds the wire just falling idle. */
 const NEARLY = 0.97;
+const NEAR_END = 600_000; // bytes once unzipped
 const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
 /**
  * @param {Site} site
  * @param {(progress: Progress) => void} report
- * @param {() => void} onDownloaded Called when the wire falls idle, and Python is about to boot.
+ * @param {() => void} onDownloaded Called when the wire is about to fall idle, and Python to boot.
  */
 export async function startPython({ base, runtime }, report, onDownloaded) {
   checkWebAssembly();
@@ -28,15 +29,19 @@ export async function startPython({ base, runtime }, report, onDownloaded) {
     throw new Problem({ message: "Could not load Python's script. Check your connection.", canRetry: true });
   });
   // Each part is asked for as the one before it ends, and arrives while that one is being set up.
-  const stdlibBytes = nearlyReceived(response, wasm, count).then(() =>
-    download(base, stdlib, "Python", count),
+  const wasmEnd = nearEnd(wasm, count);
+  const stdlibEnd = nearEnd(stdlib, count);
+  const counted = response.then((it) => receive(it.clone(), "Python", wasmEnd.count));
+  const stdlibBytes = Promise.race([counted, wasmEnd.reached]).then(() =>
+    download(base, stdlib, "Python", stdlibEnd.count),
   );
-  const coreBytes = stdlibBytes.then(() => {
-    report({ stage: "Starting Python", done: 0, total: 0 });
+  const coreBytes = stdlibEnd.reached.then(() => {
     onDownloaded();
     return download(base, core, "Python", () => {});
   });
+  // A failure of either is met below.
   coreBytes.catch(() => {});
+  stdlibBytes.then(() => report({ stage: "Starting Python", done: 0, total: 0 })).catch(() => {});
   const [{ default: createPyodideModule }, module] = await Promise.all([factory, response.then(compile)]);
 
   const pyodide = await withParts(module, stdlibBytes, () =>
@@ -108,21 +113,25 @@ async function download(base, asset, what, count) {
 }
 
 /**
- * Count a response's bytes, and resolve while the last are still on their way.
- * @param {Promise<Response>} response
+ * Counts an asset's bytes on their way to `count`. `reached` resolves when about a round trip's worth is left.
  * @param {Asset} asset
  * @param {(bytes: number) => void} count
  */
-async function nearlyReceived(response, { size }, count) {
-  const copy = (await response).clone();
-  let done = 0;
-  await new Promise((resolve, reject) => {
-    receive(copy, "Python", (bytes) => {
-      count(bytes);
-      done += bytes;
-      if (done > 0.9 * size) resolve(null);
-    }).then(resolve, reject);
+function nearEnd({ size }, count) {
+  let left = size;
+  let onReached = () => {};
+  const reached = new Promise((resolve) => {
+    onReached = () => resolve(null);
   });
+  return {
+    reached,
+    /** @param {number} bytes */
+    count(bytes) {
+      count(bytes);
+      left -= bytes;
+      if (left < NEAR_END) onReached();
+    },
+  };
 }
 
 /**
