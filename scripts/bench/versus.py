@@ -1,17 +1,19 @@
 """Wordquilt beside markovify, on one text, in one process: CPython or Pyodide.
 
-markovify is at its best: compiled, with `well_formed=False`. Its training is left out of its rates, while
-ours include the tables that are filled on first use. Every sentence's text is made.
+markovify is at its best: compiled, with `well_formed=False`. Making either model is left out of its rates,
+but ours is new for each run, so they include the tables that fill as it goes. Every sentence's text is made.
 """
 
 import random
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import markovify
 
 from scripts.bench.measuring import COMPARED, Row, compared, quickest, show, timed, weighed
 from wordquilt import Corpus, Model
+from wordquilt.generating.steering import Order
 
 N = 3
 NOVEL = {
@@ -41,13 +43,13 @@ def _rows(text: str, targets: dict[str, float], runs: int) -> Iterator[Row]:
         return markovify.Text(text, state_size=n - 1, well_formed=False)
 
     def rate(
-        name: str, key: str, ours: Callable[[Corpus], Any], theirs: Callable[[], Any], count: int
+        name: str, key: str, n: Order, ours: Callable[[Model], Any], theirs: Callable[[], Any], count: int
     ) -> Row:
         mine = peer = 0.0
         for _ in range(runs):  # in turns, so that a busy moment costs both alike
-            mine = max(mine, _words_a_second(ours, Corpus.from_bytes(pack)))
+            mine = max(mine, _words_a_second(partial(ours, Model(Corpus.from_bytes(pack), n))))
             random.seed(1)
-            peer = max(peer, _words_a_second(lambda _: [theirs() for _ in range(count)], None))
+            peer = max(peer, _words_a_second(lambda: [theirs() for _ in range(count)]))
         return compared(
             f"{name}, thousand words/s", mine / 1000, peer / 1000, targets.get(key), more_is_better=True
         )
@@ -61,14 +63,16 @@ def _rows(text: str, targets: dict[str, float], runs: int) -> Iterator[Row]:
     yield rate(
         "1,000 original sentences",
         "original",
-        lambda one: Model(one, N).sentences(1000, seed=1),
+        N,
+        lambda model: model.sentences(1000, seed=1),
         compiled.make_sentence,
         few,
     )
     yield rate(
         "20,000 unfiltered sentences",
         "unfiltered",
-        lambda one: Model(one, N).sentences(20_000, seed=1, allow_copies=True),
+        N,
+        lambda model: model.sentences(20_000, seed=1, allow_copies=True),
         lambda: compiled.make_sentence(test_output=False),
         20_000,
     )
@@ -76,7 +80,8 @@ def _rows(text: str, targets: dict[str, float], runs: int) -> Iterator[Row]:
     yield rate(
         "1,000 default sentences",
         "default",
-        lambda one: Model(one).sentences(1000, seed=1),
+        "auto",
+        lambda model: model.sentences(1000, seed=1),
         usual.make_sentence,
         few,
     )
@@ -112,8 +117,8 @@ def _rows(text: str, targets: dict[str, float], runs: int) -> Iterator[Row]:
     yield compared("Peak memory on the way, MB", peak, their_peak, targets.get("peak"))
 
 
-def _words_a_second(write: Callable[[Any], Any], corpus: Corpus | None) -> float:
-    seconds, sentences = timed(lambda: write(corpus))
+def _words_a_second(write: Callable[[], Any]) -> float:
+    seconds, sentences = timed(write)
     return sum(len(str(sentence).split()) for sentence in sentences if sentence) / seconds
 
 

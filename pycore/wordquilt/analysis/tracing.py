@@ -9,11 +9,12 @@ from wordquilt.analysis.study import PhraseOptions, Study
 from wordquilt.corpus import Corpus, Index
 from wordquilt.corpus.patches import break_positions
 from wordquilt.errors import WordquiltError
-from wordquilt.generating import Model, ModelOptions, Sentence
+from wordquilt.generating import ModelOptions, Sentence
 from wordquilt.generating.anchors import Anchor, Phrase
 from wordquilt.generating.chain import Chain
 from wordquilt.generating.fragments import closes_properly
 from wordquilt.generating.mending import MARK
+from wordquilt.generating.order import best_order
 from wordquilt.generating.rendering import renderer
 from wordquilt.generating.sentence import Origin
 from wordquilt.jobs import Job, Progress
@@ -66,7 +67,7 @@ class Trace(Sentence):
 def trace(corpus: Corpus, options: TraceOptions) -> Job[Trace]:
     """The patches of a text, and each word's probability, choices and continuity."""
     index = yield from corpus.indexing(options.tokens)
-    n = Model(corpus, options.n, tokens=options.tokens).n
+    n = best_order(corpus, index) if options.n == "auto" else options.n
     words = options.some_words(index)
     if len(words) > MOST_TRACED:
         raise WordquiltError(

@@ -18,7 +18,9 @@ from wordquilt.reading.tokens import END
 Random = Callable[[], float]
 Choices = tuple[str, Sequence[float]]  # tokens, and a weight for each
 
-NO_LIMIT = 1_000_000
+Runs = Sequence[
+    int
+]  # the longest run that may be copied, by a sentence's length; the last holds from there on
 
 
 class Chain:
@@ -27,10 +29,10 @@ class Chain:
         self.n = n
         self.choices = lru_cache(512)(self._choices)
 
-    def sentence(self, random: Random, steps: int, run: int = NO_LIMIT) -> str:
+    def sentence(self, random: Random, steps: int, runs: Runs = ()) -> str:
         """A whole sentence, or the start of one that has not ended after so many steps.
 
-        A chain that sees that it has copied more than `run` tokens in a row may stop there too.
+        A chain that sees that it has copied a longer run than `runs` allows may leave it unfinished too.
         """
         return self.onward(END, random, steps)
 

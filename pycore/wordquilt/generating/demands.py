@@ -7,10 +7,12 @@ from wordquilt.corpus import Index
 from wordquilt.corpus.vocabulary import Vocabulary
 from wordquilt.errors import WordquiltError
 from wordquilt.generating.anchors import Phrase
+from wordquilt.generating.chain import Runs
 from wordquilt.generating.steering import MOST_WORDS, Steering, phrases
 from wordquilt.reading.tokens import END
 
-LONGEST_RUN = 15
+# An original sentence of five words or more copies at most 70% of them in a row, and never over 15.
+_ORIGINAL_RUNS = [words if words < 5 else min(15, round(0.7 * words)) for words in range(23)]
 
 Test = tuple[str, Callable[[str], object]]  # a demand's name, and the test of a code or text
 
@@ -23,12 +25,12 @@ class Demands:
     ) -> None:
         self._index = index
         self._vocabulary = vocabulary
-        self._steering = steering
         cuts = index.stream or steering.temperature == 0
         original = not (steering.allow_copies or cuts)
         self._most_chars = None if cuts else steering.max_chars  # text that is cut can be cut shorter
-        self._limits_runs = original and vocabulary.kind != "letters"
-        self.run = steering.max_run or (LONGEST_RUN if self._limits_runs else MOST_WORDS)  # at any length
+        self.runs: Runs = _ORIGINAL_RUNS if original and vocabulary.kind != "letters" else ()
+        if steering.max_run:
+            self.runs = (steering.max_run,)
         self._avoided = _avoided(vocabulary, phrases(steering.avoid))
         self.of_code: list[Test] = []
         self.of_text: list[Test] = []
@@ -37,8 +39,12 @@ class Demands:
         if self._avoided:
             self.of_code.append(("avoid", self._avoids))
         self.of_code += [(phrase.demand, _having(phrase)) for phrase in required]
-        if steering.max_run or self._limits_runs:
+        if self.runs:
             self.of_code.append(("max_run" if steering.max_run else "original", self._copies_little))
+        if original:  # a short copy is refused here, before it is rendered
+            self.of_code.append(
+                ("original", lambda code: len(code) > 4 or not index.stands(END + code + END))
+            )
         if most := steering.max_chars:
             self.of_text.append(("max_chars", lambda text: len(text) <= most))
         if original:
@@ -46,7 +52,7 @@ class Demands:
 
     def hopeless(self, code: str, backward: bool) -> bool:
         """Whether the token just added, at the start or at the end, has ruled out every sentence."""
-        run = self.run
+        run = self.runs[-1] if self.runs else MOST_WORDS
         if len(code) > run and self._index.stands(code[: run + 1] if backward else code[-run - 1 :]):
             return True
         if self._most_chars and sum(map(len, self._vocabulary.decode(code))) > self._most_chars:
@@ -61,14 +67,7 @@ class Demands:
         return not self._avoided.search(f"{words}\n{gap.join([tokens[ord(token)] for token in code])}")
 
     def _copies_little(self, code: str) -> bool:
-        most = self._steering.max_run
-        if not most:
-            if len(code) < 5:
-                return not self._index.stands(
-                    END + code + END
-                )  # a copy is refused here before it is rendered
-            most = min(LONGEST_RUN, round(0.7 * len(code)))
-        return not has_run(self._index, code, most + 1)
+        return not has_run(self._index, code, 1 + self.runs[min(len(code), len(self.runs) - 1)])
 
 
 def has_run(index: Index, code: str, length: int) -> bool:

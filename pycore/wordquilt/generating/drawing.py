@@ -5,7 +5,7 @@ from itertools import repeat
 
 from wordquilt.corpus import Corpus, Index
 from wordquilt.generating.anchors import Anchor, Phrase, bounded, known_phrase, prompted
-from wordquilt.generating.chain import Chain, Random
+from wordquilt.generating.chain import Chain, Random, Runs
 from wordquilt.generating.shapes import Cut, Whole
 from wordquilt.generating.skewed import Blend, SkewedChain
 from wordquilt.generating.steering import MOST_WORDS, Steering, phrases
@@ -50,8 +50,8 @@ class Drawing:
             else phrases
         )
 
-    def draws(self, random: Random, run: int) -> Iterator[str]:
-        """Codes, of which some may be incomplete. None that copies over `run` tokens in a row is wanted."""
+    def draws(self, random: Random, runs: Runs) -> Iterator[str]:
+        """Codes, of which some may be incomplete. None that copies more than `runs` allows is wanted."""
         shape = self.shape
         if self.anchors:
             return self._around_an_anchor(random)
@@ -59,7 +59,7 @@ class Drawing:
             return map(shape.grown, repeat(self.seed), repeat(random))
         if self._blend and self._steering.temperature == 1:
             return self._from_one_text(self._blend, random)
-        return map(shape.chain.sentence, repeat(random), repeat(shape.limit + 1), repeat(run))
+        return map(shape.chain.sentence, repeat(random), repeat(shape.limit + 1), repeat(runs))
 
     def _around_an_anchor(self, random: Random) -> Iterator[str]:
         shape = self.shape

@@ -11,9 +11,10 @@ from wordquilt.errors import WordquiltError
 from wordquilt.generating.choosing import best_of
 from wordquilt.generating.demands import failure
 from wordquilt.generating.order import best_order
+from wordquilt.generating.rendering import renderer
 from wordquilt.generating.sentence import Sentence
 from wordquilt.generating.steering import BatchOptions, ModelOptions, Order, Steering
-from wordquilt.generating.walk import walk
+from wordquilt.generating.walk import plain_chain, walk
 from wordquilt.generating.writer import Writer
 from wordquilt.jobs import Job, Progress, finish
 from wordquilt.reading.tokens import Kind
@@ -49,6 +50,8 @@ class Model:
         self.auto = n == "auto"
         self._index = corpus.index(tokens)
         self.n = best_order(corpus, self._index) if n == "auto" else n
+        plain_chain(self._index, self.n)  # so that the first sentence is as quick as the others
+        renderer(self._index)
 
     def __repr__(self) -> str:
         return f"<Model of {self.corpus.title}, n={self.n}>"

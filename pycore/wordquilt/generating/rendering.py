@@ -24,8 +24,8 @@ class Renderer:
         )
         # Without a closer such as `.'` anywhere, every ' of the text is an apostrophe.
         self._single_quotes = "‘" in listed or bool(_SINGLE_CLOSER.search(listed))
-        # A table for `str.translate` from a token to its quotes and brackets, filled as tokens come by.
-        self._marks: list[str | None] = [_UNSEEN] * len(self._tokens)
+        # A table for `str.translate` from a token to its quotes and brackets, worked out as tokens come by.
+        self._marks: list[str | None] = [found and _UNSEEN for found in map(MARK.search, self._tokens)]
 
     def text(self, code: str) -> str:
         marks = code.translate(self._marks)
@@ -67,9 +67,8 @@ class Renderer:
         table = self._marks
         for number in map(ord, code):
             if table[number] is _UNSEEN:
-                token = self._tokens[number]
-                marks = marks_in(token, self._single_quotes) if MARK.search(token) else None
-                table[number] = (marks and "".join([mark for _, mark in marks])) or None
+                marks = marks_in(self._tokens[number], self._single_quotes)
+                table[number] = "".join([mark for _, mark in marks]) or None
         return code.translate(table)
 
     def _without(self, dropped: frozenset[int], code: str) -> list[str]:

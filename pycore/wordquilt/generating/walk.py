@@ -10,7 +10,7 @@ from math import floor
 
 from wordquilt.corpus import Index
 from wordquilt.corpus.sorting import Numbers
-from wordquilt.generating.chain import NO_LIMIT, Chain, Random, has_ended
+from wordquilt.generating.chain import Chain, Random, Runs, has_ended
 from wordquilt.reading.tokens import END
 
 _FORCED, _SEVERAL, _ENDED = range(3)
@@ -24,14 +24,16 @@ class Walk(Chain):
         self._places: list[Numbers | None] = [None] * len(index.code)
         self._tables = (index.code, index.ranks, self._marked(), self._places, n - 1)
 
-    def sentence(self, random: Random, steps: int, run: int = NO_LIMIT) -> str:
+    def sentence(self, random: Random, steps: int, runs: Runs = ()) -> str:
         # Until there are n-1 tokens the context holds END, so the chain copies the opening of one sentence.
         index = self.index
         place = index.suffixes[1 + int(random() * index.sentences)]
         opening = index.code[place : place + self.n]
         end = opening.find(END, 1)
         return (
-            opening[: end + 1] if end > 0 else self._walk(opening, place + 1, random, steps - self.n + 1, run)
+            opening[: end + 1]
+            if end > 0
+            else self._walk(opening, place + 1, random, steps - self.n + 1, runs)
         )
 
     def onward(self, code: str, random: Random, steps: int) -> str:
@@ -39,7 +41,7 @@ class Walk(Chain):
         code = super().onward(code, random, min(steps, lacking))
         if has_ended(code) or steps <= lacking:
             return code
-        return self._walk(code, self.index.place(self.context(code)), random, steps - lacking, NO_LIMIT)
+        return self._walk(code, self.index.place(self.context(code)), random, steps - lacking, ())
 
     def crossroads(self, code: str) -> int:
         """How many of a sentence's contexts stand in more than one place."""
@@ -52,11 +54,11 @@ class Walk(Chain):
             found += marks[ranks[place]] == _SEVERAL
         return found
 
-    def _walk(self, code: str, place: int, random: Random, steps: int, run: int) -> str:
+    def _walk(self, code: str, place: int, random: Random, steps: int, runs: Runs) -> str:
         """Go on from `code`, whose context stands at `place`. Tokens are copied a run at a time."""
         source, ranks, marks, places, width = self._tables
         landed = place
-        run -= width
+        longest, most = 0, runs[-1] - width if runs else steps  # tokens read on, since a jump
         for _ in repeat(None, steps):
             rank = ranks[place]
             if marks[rank]:
@@ -65,12 +67,15 @@ class Walk(Chain):
                 others = places[rank] or self._filled(rank)
                 other = others[floor(random() * len(others))]
                 if other != place:
-                    if place - landed > run:
+                    if place - landed > longest and (longest := place - landed) > most:
                         break
                     code += source[landed + width : place + width]
                     place = landed = other
             place += 1
-        return code + source[landed + width : place + width - (place - landed > run + 1)]
+        code += source[landed + width : place + width]
+        if runs and width + max(longest, place - landed - 1) > runs[min(len(code) - 2, len(runs) - 1)]:
+            return code[:-1]
+        return code
 
     def _marked(self) -> bytearray:
         """For each rank: does its context stand in one place, or in several, or does it end a sentence?"""

@@ -77,7 +77,7 @@ class Writer:
         growing_back = drawing.shape.growing_back
         left = steps = steps // self._step_cost
         while True:
-            for code in drawing.draws(random, self._demands.run):
+            for code in drawing.draws(random, self._demands.runs):
                 if growing_back(code) is None and (sentence := accepted(code)):
                     yield sentence
                     left = steps
@@ -117,7 +117,7 @@ class Writer:
         shape = self._drawing.shape
         complete = (
             code
-            for code in islice(self._drawing.draws(random, self._demands.run), draws)
+            for code in islice(self._drawing.draws(random, self._demands.runs), draws)
             if shape.growing_back(code) is None
         )
         return len(list(islice(filter(self._accepted, complete), times))) == times
@@ -128,7 +128,7 @@ class Writer:
             return self._impossible
         failed = [test[0] for test in self._demands.of_code + self._demands.of_text if test in self._failed]
         likely = ("max_words", "max_chars", "max_run", "avoid", "contains", "end", "start", "keep", "weights")
-        too_long = self._index.words > MOST_WORDS * self._index.sentences or self._demands.run == MOST_WORDS
+        too_long = self._index.words > MOST_WORDS * self._index.sentences or not self._demands.runs
         chosen = [name for name in likely if getattr(self._steering, name)]
         return (failed[-1:] or chosen or ["length" if too_long else "original"])[0]
 
