@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordquilt.reading.tokens import bare, token_matches, tokenise
+from wordquilt.reading.tokens import bare, token_span, tokenise
 
 LINES = st.text(
     st.characters(exclude_categories=["Cc", "Cs", "Z"]) | st.sampled_from(" aB.'-今。「"), max_size=30
@@ -49,7 +49,10 @@ def test_az_is_runs_of_a_to_z_after_lower_casing(line):
 
 @given(LINES, st.sampled_from(["words", "folded", "letters", "az"]))
 def test_every_token_has_a_place(line, kind):
-    assert len(list(token_matches(line, kind))) == len(tokenise(line, kind))
+    tokens = tokenise(line, kind)
+    spans = [token_span(line, kind, number) for number in range(len(tokens) + 1)]
+    assert spans.pop() is None
+    assert [tokenise(line[start:end], kind) for start, end in spans] == [[token] for token in tokens]
 
 
 def test_bare_ignores_case_and_punctuation_in_any_script():

@@ -4,12 +4,11 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from typing import NamedTuple
 
 from wordquilt.corpus.sorting import Numbers
 from wordquilt.reading.document import Document
-from wordquilt.reading.tokens import END, Kind, is_unspaced, token_matches
+from wordquilt.reading.tokens import END, Kind, is_unspaced, token_span
 
 
 class Passage(NamedTuple):
@@ -88,8 +87,7 @@ class Places:
         is_last = chunk + 1 == len(self.numbers) or self.numbers[chunk + 1] != number
         text = self.documents[number].text[offset : None if is_last else self.offsets[chunk + 1]]
         skipped = max(0, position - first - code.count(END, first, position))
-        match = next(islice(token_matches(self.joined(text), self.kind), skipped, None), None)
-        start, end = match.span() if match else (0, 0)
+        start, end = token_span(self.joined(text), self.kind, skipped) or (0, 0)
         return number, offset + start, offset + end
 
 

@@ -8,8 +8,8 @@ A line end becomes the token `END`. In scripts written without spaces, each char
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import islice
 from typing import Literal
 
 Kind = Literal["words", "folded", "letters", "az"]
@@ -49,9 +49,14 @@ def tokenise(text: str, kind: Kind) -> list[str]:
     return (folded.replace("\u0307", "") if kind == "az" else folded).split(" ")
 
 
-def token_matches(text: str, kind: Kind) -> Iterator[re.Match[str]]:
-    """Where each token stands. Line ends are left out."""
-    return _pattern(kind, _is_plain(text)).finditer(text)
+def token_span(text: str, kind: Kind, number: int) -> tuple[int, int] | None:
+    """Where a token stands, by its number from 0. Line ends are not counted."""
+    plain, start = _is_plain(text), 0
+    if plain and kind == "words":  # `split` passes over words several times faster than a pattern does
+        rest = text.split(None, number)[number:]
+        start, number = len(text) - len("".join(rest)), 0
+    match = next(islice(_pattern(kind, plain).finditer(text, start), number, None), None)
+    return match.span() if match else None
 
 
 def bare(text: str) -> bytes:
