@@ -53,6 +53,14 @@ def test_choosing_a_patch_opens_its_passage(app):
     assert page.locator(".word.seam").count() >= 2
 
 
+def test_on_a_phone_the_passage_comes_into_view(new_page, site):
+    page = new_page(viewport={"width": 360, "height": 640})
+    page.goto(site.url + "#corpus=moby-dick&n=3&seed=7")
+    live(page)
+    page.locator("[data-sentence] .word").first.click()
+    expect(page.locator(".passage[aria-expanded=true]")).to_be_in_viewport(ratio=0.9)
+
+
 def test_the_keyboard_walks_the_words(app):
     page = app("#corpus=moby-dick&n=3&seed=8")
     live(page)

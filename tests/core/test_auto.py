@@ -89,3 +89,27 @@ def test_no_sentence_goes_round_a_loop():
     texts = [one.text for one in Model(corpus).sentences(50, seed=1)]
     assert "This is the end of the day." in texts
     assert all(text.count("end of all") < 2 for text in texts)
+
+
+@pytest.mark.parametrize(
+    "prompt", ["Tea is", "Yesterday my laptop and Holmes", "Hello, I think", "zork zork zork the"]
+)
+def test_a_prompt_with_words_that_the_text_lacks(novel, prompt):
+    for seed in range(5):
+        assert Model(novel).sentence(seed=seed, start=prompt).tokens[0].strip('"') == prompt.split()[0]
+
+
+def test_a_short_text_gets_its_share_beside_a_novel(novel, shared):
+    sonnets = Corpus.from_files(shared / "texts/pg1041.txt")
+    openings = {tuple(line.split()[:2]) for line in sonnets.sentences()}
+    batch = Model(Corpus.blend(novel, sonnets)).sentences(300, seed=1, weights=[1, 9])
+    assert sum(tuple(one.tokens[:2]) in openings or one.patches[0].source for one in batch) >= 250
+    assert batch.note == ""
+
+
+def test_a_text_that_cannot_have_its_share_is_named():
+    batch = Model(Corpus.blend(Corpus.from_text(A), Corpus.from_text("Only this."))).sentences(
+        3, seed=1, weights=[1, 99]
+    )
+    assert len(batch) == 3
+    assert "Text 2" in batch.note

@@ -1,6 +1,7 @@
 """Sampled sentences against the distribution that enumeration gives."""
 
 import os
+import pickle
 import subprocess
 import sys
 
@@ -118,3 +119,9 @@ def test_a_sentence_may_have_2000_tokens_and_no_more():
     assert len(Model(corpus_of([words[:-1]]), 3).sentence(allow_copies=True).tokens) == 2000
     with pytest.raises(WordquiltError, match="2,000 words"):
         Model(corpus_of([words]), 3).sentence(allow_copies=True)
+
+
+def test_a_model_can_be_sent_to_another_process():
+    model = Model(corpus_of(LOOPY), 2)
+    sentence = model.sentence(seed=1)
+    assert pickle.loads(pickle.dumps(model)).sentence(seed=1) == sentence

@@ -103,6 +103,7 @@ def test_a_bad_file_in_a_batch_is_skipped_and_reported(run, tmp_path):
     status, out, err = run("read", "empty.txt", "a.txt", "--quiet")
     assert (status, out) == (0, A + "\n")
     assert "empty.txt" in err
+    assert "empty.txt" in run("generate", "a.txt", "empty.txt", "--weights", "1,1")[2]
 
 
 @pytest.mark.parametrize(

@@ -266,3 +266,14 @@ def test_matching_on_tags_keeps_two_uses_of_a_word_apart():
     assert "I want to town." in texts(model)
     assert texts(model, match_tags=True) == {"I want to win.", "You hope to run."}
     assert model.sentence(match_tags=True, start="i", end="win").tags == ["PRP", "VBP", "TO", "VB"]
+
+
+def test_a_list_of_names_is_pointed_to_letters():
+    with pytest.raises(WordquiltError, match="letters") as caught:
+        Model(Corpus.from_text("mara\nkarl")).sentence()
+    assert caught.value.relax == {"tokens": "letters"}
+
+
+def test_demands_that_contradict_are_both_named():
+    with pytest.raises(WordquiltError, match=r"avoid.*together with contains"):
+        Model(Corpus.from_text(A)).sentence(contains="hen", avoid="hen")

@@ -52,7 +52,11 @@ def _run(arguments: Arguments) -> None:
         _tell(corpus.report, arguments)
         Shell(corpus, arguments.values.get("n", "auto"), arguments.json).run()
         return
-    reply, lines = _packed(corpus, arguments) if command == "pack" else _answered(corpus, arguments)
+    try:
+        reply, lines = _packed(corpus, arguments) if command == "pack" else _answered(corpus, arguments)
+    except WordquiltError as error:  # a skipped input may be the real cause
+        skipped = [one.reason for one in corpus.report.skipped if one.reason.startswith(one.name)]
+        raise WordquiltError(" Skipped: ".join([str(error), *skipped[:1]])) from error
     _tell(corpus.report, arguments)
     if command == "generate":
         chosen = f"n={reply['n']}, seed {reply['seed']}. " * (not quiet)

@@ -57,8 +57,8 @@ class Corpus:
     @classmethod
     def blend(cls, *corpora: "Corpus") -> Self:
         """Several corpora as one, in which each is one of the texts that `weights` refers to."""
-        if not corpora:
-            raise WordquiltError("There is nothing to blend: give two corpora or more.")
+        if not corpora or not all(isinstance(corpus, Corpus) for corpus in corpora):
+            raise WordquiltError("blend takes one Corpus for each argument: write blend(*corpora).")
         return cls(joined([corpus._contents for corpus in corpora]))
 
     @classmethod

@@ -43,6 +43,10 @@ class Index:
         self.order: int | None = None  # the n that suits it, once a model has worked that out; packs keep it
         self._derived: dict[Hashable, Any] = {}
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy, as `multiprocessing` makes, works out again what was derived."""
+        return vars(self) | {"_derived": {}}
+
     @cached_property
     def ranks(self) -> Numbers:
         ranks = array("I", [0]) * len(self.suffixes)

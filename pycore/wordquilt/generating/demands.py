@@ -14,6 +14,19 @@ from wordquilt.reading.tokens import END
 # An original sentence of five words or more copies at most 70% of them in a row, and never over 15.
 _ORIGINAL_RUNS = [words if words < 5 else min(15, round(0.7 * words)) for words in range(23)]
 
+NARROWING = (
+    "max_words",
+    "max_chars",
+    "max_run",
+    "min_words",
+    "avoid",
+    "contains",
+    "end",
+    "start",
+    "keep",
+    "weights",
+)
+
 Test = tuple[str, Callable[[str], object]]  # a demand's name, and the test of a code or text
 
 
@@ -103,10 +116,14 @@ def _avoided(vocabulary: Vocabulary, typed: list[str]) -> re.Pattern[str] | None
     return re.compile("|".join(patterns)) if patterns else None
 
 
-def failure(demand: str, steering: Steering, n: int, lower: int | None) -> WordquiltError:
+def failure(demand: str, steering: Steering, index: Index, n: int, lower: int | None) -> WordquiltError:
     """The error for a demand that no sentence met. `lower` is an order at which one does, if there is one."""
     relax: dict[str, object]
-    if demand == "original":
+    demand = "max_run" if demand == "original" and steering.max_run and steering.max_run < 5 else demand
+    if demand == "original" and index.words < 1.5 * index.sentences and index.vocabulary.kind != "letters":
+        cause = "Only copies can be made from a list of single words"
+        fix, relax = "read it with tokens 'letters' to invent new ones", {"tokens": "letters"}
+    elif demand == "original":
         steered = any(getattr(steering, name) for name in ("start", "end", "contains", "keep", "max_words"))
         cause = f"Only copies of the source {'fit these demands' if steered else 'were found'} at n={n}"
         fix, relax = "allow copies, or give more text", {"allow_copies": True}
@@ -119,6 +136,8 @@ def failure(demand: str, steering: Steering, n: int, lower: int | None) -> Wordq
             "raise it" if demand.startswith("max_") else "lower it" if demand == "min_words" else "change it"
         )
         fix, relax = f"{verb} or leave it out", {demand: None}
+        if others := [name for name in NARROWING if name != demand and getattr(steering, name)]:
+            cause += f", together with {' and '.join(others)}"
     if lower:
         fix, relax = f"try n={lower}, or {fix}", {"n": lower}
     return WordquiltError(f"{cause}: {fix}.", demand=demand, relax=relax)

@@ -16,9 +16,15 @@ RUNNING_WORDS = 100  # the length of running text, unless max_words says otherwi
 
 
 class Drawing:
-    """`lead` holds the words of a prompt that come before anything that the chain can write."""
+    """`lead` holds the words of a prompt that come before anything that the chain can write.
 
-    def __init__(self, corpus: Corpus, index: Index, n: int, steering: Steering, full: bool) -> None:
+    With `text`, every draw opens as a sentence of that text of the blend does.
+    """
+
+    def __init__(
+        self, corpus: Corpus, index: Index, n: int, steering: Steering, full: bool, text: int | None
+    ) -> None:
+        self._text = text
         self._steering = steering
         self._blend = Blend(corpus, index, steering.weights) if steering.weights else None
         if self._blend or steering.temperature != 1 or steering.stride != 1:
@@ -29,7 +35,6 @@ class Drawing:
         end = _end(chain, steering)
         inner = [known_phrase(index.vocabulary, "contains", typed) for typed in phrases(steering.contains)]
         self.anchors = [*start, *(Anchor(chain, phrase) for phrase in inner), *end]
-        self.seed = "" if index.stream else END
         self.cuts = index.stream or steering.temperature == 0
 
         usual = max(RUNNING_WORDS, steering.min_words or 0) if index.stream else MOST_WORDS
@@ -50,15 +55,20 @@ class Drawing:
             else phrases
         )
 
+    def seed(self, random: Random) -> str:
+        """What a draw with no anchor grows from."""
+        chain = self.shape.chain
+        if self._blend and self._text is not None:
+            return self._blend.opening(self._text, chain.n if self._steering.temperature == 1 else 2, random)
+        return "" if chain.index.stream else END
+
     def draws(self, random: Random, runs: Runs) -> Iterator[str]:
         """Codes, of which some may be incomplete. None that copies more than `runs` allows is wanted."""
         shape = self.shape
         if self.anchors:
             return self._around_an_anchor(random)
-        if self.cuts:
-            return map(shape.grown, repeat(self.seed), repeat(random))
-        if self._blend and self._steering.temperature == 1:
-            return self._from_one_text(self._blend, random)
+        if self.cuts or self._text is not None:
+            return map(shape.grown, map(self.seed, repeat(random)), repeat(random))
         return map(shape.chain.sentence, repeat(random), repeat(shape.limit + 1), repeat(runs))
 
     def _around_an_anchor(self, random: Random) -> Iterator[str]:
@@ -73,12 +83,6 @@ class Drawing:
             # A sentence that has the phrase k times is drawn k times as often, so spoil all but one in k.
             times = len(finder.findall(code)) if finder else 1
             yield code if times < 2 or random() * times < 1 else code.strip(END)
-
-    def _from_one_text(self, blend: Blend, random: Random) -> Iterator[str]:
-        # Staying with one text until it gives a sentence keeps its share, even if it seldom gives one.
-        text = blend.text(random)
-        while True:
-            yield self.shape.grown(blend.opening(text, self.shape.chain.n, random), random)
 
 
 def _start(chain: Chain, steering: Steering) -> tuple[list[str], list[Anchor]]:

@@ -26,18 +26,20 @@ class Search:
         self._random = random
         self._steps = steps
 
-    def candidates(self, seed: str, anchors: Sequence[Anchor], patience: int) -> Iterator[str]:
+    def candidates(
+        self, seed: Callable[[Random], str], anchors: Sequence[Anchor], patience: int
+    ) -> Iterator[str]:
         """Complete codes that have every anchor. It starts afresh, more patiently, when it is stuck."""
         while self._steps > 0:
             self._steps -= 1
-            code = self._joined(anchors) if anchors else seed
+            code = self._joined(anchors) if anchors else seed(self._random)
             if code is None or self._shape.room(code) < 0:
                 continue
             stop = max(0, self._steps - patience)
             yield from self._completions(code, stop)
             if self._steps <= stop:
                 patience += patience // 4
-            elif not anchors:
+            elif code in ("", END):
                 return  # every sentence has been tried
 
     def _joined(self, anchors: Sequence[Anchor]) -> str | None:

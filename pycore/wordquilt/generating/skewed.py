@@ -37,13 +37,7 @@ class Blend:
             weight / max(weights) / length if length else 0
             for weight, length in zip(weights, lengths, strict=True)
         ]
-        self._shares = list(
-            accumulate(worth * len(one) for worth, one in zip(self.worth, self._openings, strict=True))
-        )
-
-    def text(self, random: Random) -> int:
-        """One of the texts, each as often as its share."""
-        return weighted(self._shares, random)
+        self.shares = [worth * len(one) for worth, one in zip(self.worth, self._openings, strict=True)]
 
     def opening(self, text: int, n: int, random: Random) -> str:
         """END and the first n-1 tokens of one of a text's sentences."""

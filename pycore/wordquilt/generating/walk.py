@@ -49,7 +49,7 @@ class Walk(Chain):
         found = place = 0
         for at in range(len(code) - width + 1):
             place += 1
-            if not at or source[place + width - 1] != code[at + width - 1]:
+            if not at or not source.startswith(code[at + width - 1], place + width - 1):
                 place = self.index.place(code[at : at + width])
             found += marks[ranks[place]] == _SEVERAL
         return found

@@ -8,7 +8,7 @@ from itertools import islice
 
 from wordquilt.corpus import Corpus, Index
 from wordquilt.generating.chain import Random
-from wordquilt.generating.demands import Demands, Test
+from wordquilt.generating.demands import NARROWING, Demands, Test
 from wordquilt.generating.drawing import Drawing
 from wordquilt.generating.fragments import closes_properly, habits, opens_properly, stutters
 from wordquilt.generating.rendering import renderer
@@ -23,12 +23,20 @@ _PATIENCE = 30  # once a sentence is known to exist, only this much bad luck in 
 class Writer:
     """A `full` writer lets no running text stop short. `avoid_fragments` and `avoid_repeats` add demands."""
 
-    def __init__(self, corpus: Corpus, index: Index, n: int, steering: Steering, full: bool = True) -> None:
+    def __init__(
+        self,
+        corpus: Corpus,
+        index: Index,
+        n: int,
+        steering: Steering,
+        full: bool = True,
+        text: int | None = None,
+    ) -> None:
         self.n = n
         self._index = index
         self._steering = steering
         walked = corpus.pairs() if steering.match_tags else index
-        self._drawing = drawing = Drawing(corpus, walked, n, steering, full)
+        self._drawing = drawing = Drawing(corpus, walked, n, steering, full, text)
         self._as_words = (
             index.derived("pairs", lambda: _as_words(walked, index)) if steering.match_tags else ""
         )
@@ -76,15 +84,12 @@ class Writer:
         drawing, accepted = self._drawing, self._accepted
         growing_back = drawing.shape.growing_back
         left = steps = steps // self._step_cost
-        while True:
-            for code in drawing.draws(random, self._demands.runs):
-                if growing_back(code) is None and (sentence := accepted(code)):
-                    yield sentence
-                    left = steps
-                    if self._steering.weights:
-                        break  # the next sentence may open in another text
-                elif (left := left - len(code) - 1) <= 0:
-                    return
+        for code in drawing.draws(random, self._demands.runs):
+            if growing_back(code) is None and (sentence := accepted(code)):
+                yield sentence
+                left = steps
+            elif (left := left - len(code) - 1) <= 0:
+                return
 
     def found(self, random: Random, steps: int) -> Iterator[Sentence]:
         """Sentences that meet the demands however unlikely they are, until `steps` of search bring none."""
@@ -127,9 +132,8 @@ class Writer:
         if self._impossible:
             return self._impossible
         failed = [test[0] for test in self._demands.of_code + self._demands.of_text if test in self._failed]
-        likely = ("max_words", "max_chars", "max_run", "avoid", "contains", "end", "start", "keep", "weights")
         too_long = self._index.words > MOST_WORDS * self._index.sentences or not self._demands.runs
-        chosen = [name for name in likely if getattr(self._steering, name)]
+        chosen = [name for name in NARROWING if getattr(self._steering, name)]
         return (failed[-1:] or chosen or ["length" if too_long else "original"])[0]
 
     def _accepted(self, code: str) -> Sentence | None:

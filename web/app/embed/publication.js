@@ -32,7 +32,14 @@ export async function publicationOf(corpus, watch) {
       { op: "read", corpus: id, limit: FIRST_SENTENCES },
       watch,
     );
-    return { id, pack, documents, total, sentences, title: documents.length > 1 ? "My writing" : title };
+    return {
+      id,
+      pack,
+      documents,
+      total,
+      sentences,
+      title: documents.length > 1 || title === documents[0].name ? "My writing" : title,
+    };
   } catch (error) {
     withdraw({ id });
     throw error;

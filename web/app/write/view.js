@@ -148,6 +148,10 @@ export default class WriteView extends View {
       onChoose: (/** @type {import("../../components/sentence.js").Choice | undefined} */ choice) => {
         this.#choice = choice;
         this.requestUpdate();
+        // On a small screen the passage opens below the fold.
+        this.updateComplete.then(() =>
+          this.querySelector('.passage[aria-expanded="true"]')?.scrollIntoView({ block: "nearest" }),
+        );
       },
     };
     const patches = this.#shown?.sentence.patches ?? [];
