@@ -3,8 +3,9 @@
 from importlib import import_module
 
 from wordquilt.reading.document import Document
-from wordquilt.reading.formats.detect import format_of
+from wordquilt.reading.formats.detect import extension, format_of
 from wordquilt.reading.formats.gutenberg import strip_gutenberg
+from wordquilt.reading.formats.speakers import no_speakers
 from wordquilt.reading.source import Source
 from wordquilt.reading.task import Steps, Task, portion
 from wordquilt.reading.text.characters import with_newlines, without_colours
@@ -50,6 +51,10 @@ def read_text(text: str, task: Task) -> Steps[Document]:
     text = without_colours(with_newlines(text), task.removed)
     if text.startswith("{\\rtf"):
         raise task.error("it is Rich Text, which cannot be read; save it as plain text or DOCX")
+    if extension(task.name) in ("rst", "rest", "adoc", "asciidoc"):
+        from wordquilt.reading.formats.front_matter import without_field_list
+
+        text = without_field_list(text, task)
     kind = format_of(text, task.name, field=bool(task.options.field), speaker=bool(task.options.speaker))
     if kind == "plain":
         task.found["Format"] = "plain text"
@@ -77,4 +82,4 @@ def read_source(source: Source, task: Task) -> Steps[Document]:
 def _check_speaker(task: Task) -> None:
     """Learning everyone's words, when one person's were asked for, could publish them."""
     if task.options.speaker and "Speakers" not in task.found:
-        raise task.error("it is not a chat that names its speakers; leave out the speaker", "speaker")
+        raise no_speakers(task)

@@ -15,10 +15,19 @@ _NOT_WRITING = word_set(
     """7z avi bin bmp bz2 class css db dll doc eot exe gif gz heic ico jar jpeg jpg less lock m4a map mkv
     mov mp3 mp4 odt ogg opus otf pdf png pptx psd pyc quilt rar sass scss so sqlite svg tar tif tiff ttf
     vcf wasm wav webm webp woff woff2 xls xlsx xz c cfg cpp go h ini java js jsx mjs php py rb rs sh
-    toml ts tsx yaml yml"""
+    toml ts tsx yaml yml conf env pem properties"""
 )
 _DEEPEST = 100
 _ABOUT = r"(?:readme|licen[cs]e|copying|changelog|contributing|code_of_conduct|robots)(?:[-.]\w+){0,2}"
+_SETTINGS = r"""(?x)
+    (?: (?:.*[._-])? (?:[tj]s|app)? (?:config|settings|manifest|credentials|secrets) (?:\.\w+)?
+      | package (?:-lock)? | composer | vercel | firebase
+      | users | channels | groups | dms | mpims | canvases | integration_logs  # Slack
+      | actor | likes | bookmarks  # Mastodon
+    ) \.json
+  | (?: (?:(?:dev|test|docs)[_-])? requirements (?:[._-]\w+)? | constraints | runtime | cmakelists ) \.txt
+  | (?:make|docker|gem|rake|proc|pip)file | cname | your\ archive\.html
+"""
 _SITE_PARTS = ("node_modules", "__macosx", "__pycache__", "_site", "_layouts", "_includes", "archetypes")
 
 
@@ -75,4 +84,6 @@ def why_not_file(path: str) -> str | None:
         return f"a .{extension(name)} file is not text to learn from"
     if re.fullmatch(_ABOUT, name) and extension(name) in ("", "txt", "md", "rst"):
         return "it is about the folder, not part of it"
+    if re.fullmatch(_SETTINGS, name):
+        return "it holds settings or an index, not writing"
     return None

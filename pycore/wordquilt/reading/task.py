@@ -25,7 +25,8 @@ class Unreadable(WordquiltError):
         self, name: str, reason: str, demand: str | None = None, suggestions: Sequence[str] = ()
     ) -> None:
         super().__init__(printable(f"{name}: {reason}."), demand=demand, suggestions=suggestions)
-        self.reason = reason
+        # A list of skipped files gives the cause without the advice after it, unless that names choices.
+        self.reason = reason if suggestions else reason.rsplit("; ", 1)[0]
 
 
 class Task:

@@ -170,3 +170,68 @@ def test_chat_apps_json(read):
         chat = read(json.dumps({"name": "P2", "messages": messages}), "P2.json", speaker="P1")
         assert chat.sentences == ["tea is good"]
         assert "P2" not in repr(chat.document)
+
+
+def test_messenger_escapes_bytes_and_writes_notices(read):
+    said = ["I don’t like café food 😀", "Zoë sent an attachment.", "Zoë sent a photo.", "Mum sent a photo."]
+    said += ["Reacted 😀 to your message ", "Liked a message"]
+    messages = [
+        {"sender_name": "Zoë Reed".encode().decode("latin-1"), "timestamp_ms": 1, "content": text}
+        for text in [*(one.encode().decode("latin-1") for one in said), "déjà vu"]
+    ]
+    chat = read(json.dumps({"messages": messages}).encode(), "message_1.json", speaker="Zoë")
+    assert chat.sentences == [said[0], "Mum sent a photo.", "déjà vu"]
+    assert read(json.dumps([{"text": "it shows Ã© here"}])).sentences == ["it shows Ã© here"]
+
+
+def test_discord_text_export(read):
+    rule = "=" * 62 + "\n"
+    messages = (
+        "[3/12/2024 9:15 AM] ana#1234 (pinned)\ntea is good\nnote: very good\n\n"
+        "{Embed}\nSome headline\n\n{Reactions}\nwave (2)\n\n"
+        "[3/12/2024 9:16 AM] bo\nJoined the server.\n\n"
+        "[12-Mar-24 09:17 AM] bo\nmud is bad\n\n"
+    )
+    whole = f"{rule}Guild: Ours\nChannel: general\n{rule}\n{messages}{rule}Exported 3 message(s)\n{rule}"
+    for text in (whole, messages):
+        assert read(text, "a.txt").sentences == ["tea is good", "note: very good", "mud is bad"]
+        assert read(text, "a.txt", speaker="bo").sentences == ["mud is bad"]
+    assert read(whole, "ana.txt").document.name == "chat"
+    assert read(whole).line_of("tea") == 7
+
+
+@pytest.mark.parametrize(
+    ("day", "time"),
+    [("2024/03/12(Tue)", "09:15"), ("Tue, 3/12/2024", "9:15 PM"), ("2024/3/12（二）", "下午09:15")],
+)
+def test_line_text_export(read, day, time):
+    rows = ['Ana Reed\t"tea is good\nvery good"', "Bo\t[Sticker]", "\tCy joined.", "Bo\t☎ Call time 0:12"]
+    messages = "".join(f"{day}\n{time}\t{row}\n\n" for row in [*rows, "Bo\tmud is bad"])
+    for text in (f"[LINE] Chat history with Bo\nSaved on: 2024/03/12 09:20\n\n{messages}", messages):
+        assert read(text, "a.txt").sentences == ["tea is good", "very good", "mud is bad"]
+        assert read(text, "a.txt", speaker="ana").sentences == ["tea is good", "very good"]
+
+
+def test_slack_markup_and_notices(read):
+    said = {
+        "<!here> see <https://example.org/a|this doc> &amp; reply": "see this doc & reply",
+        "ask <@U02|bo> in <#C01|general> today <!subteam^S1|@team>": "ask in today",
+        "mail <mailto:a@example.org|a@example.org> or <http://example.org|example.org> now": "mail or now",
+        "lunch &lt;!channel&gt;": "lunch",
+    }
+    rows = [{"type": "message", "subtype": "channel_join", "text": "<@U01> has joined the channel"}]
+    rows += [{"type": "message", "user": "U01", "text": text} for text in said]
+    assert read(json.dumps(rows), "2024-01-01.json").sentences == list(said.values())
+    assert read("lunch is ready <!everyone>").sentences == ["lunch is ready"]
+
+
+def test_the_dot_before_a_mention_goes_with_it(read):
+    assert read(".@bob thanks").sentences == ["thanks"]
+    assert read("It rained.@bob Thanks.").sentences == ["It rained.", "Thanks."]
+
+
+def test_no_choice_is_offered_when_there_is_none(read):
+    with pytest.raises(WordquiltError, match="not a chat that names its speakers"):
+        read("author,text\n,tea is good\n,mud is bad\n", "a.csv", speaker="Ana")
+    with pytest.raises(WordquiltError, match="no named fields"):
+        read(json.dumps(ROWS), "a.json", field="text")

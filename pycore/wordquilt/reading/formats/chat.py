@@ -1,13 +1,15 @@
-"""Chat logs as WhatsApp and IRC write them: the messages, without names, times or the app's own notices.
+"""Chat logs of WhatsApp, IRC, LINE and Discord: the messages, without names, times or the app's notices.
 
 31/12/2024, 21:05 - Ana: tea is good           (Android)
 [31.12.24, 9:05:33 PM] Ana: tea is good        (iOS)
 Ana: tea is good
+21:05<TAB>Ana<TAB>tea is good                  (LINE)
+[12/31/2024 9:05 PM] ana#1234                  (DiscordChatExporter; the message is on the next lines)
 """
 
 import re
 
-from wordquilt.reading.formats.detect import SPEAKER, STAMP
+from wordquilt.reading.formats.detect import DISCORD_STAMP, LINE_DAY, LINE_STAMP, SPEAKER, STAMP, chat_app
 from wordquilt.reading.formats.speakers import chosen_speakers
 from wordquilt.reading.source import Blocks, Source
 from wordquilt.reading.task import Steps, Task, line_batches
@@ -27,6 +29,14 @@ _APPENDED = re.compile(r"\u200e?<(?:This message was edited|attached: [^<>]{1,20
 _MENTION = re.compile("@\u2068[^\u2068\u2069]{1,80}\u2069")
 # Android's notices have no speaker, but may quote a colon: `Ana changed the subject to "Trip: June"`.
 _EVENT = re.compile(r'["“„«]| (?:changed|created|added|removed|pinned) ')
+# What opens a message, with its speaker; or else opens lines that nobody wrote.
+_OPENINGS = {
+    "Discord": rf"{DISCORD_STAMP}(.{{1,80}}?)(?: \(pinned\))?$|={{20,}}$"
+    r"|\{(?:Attachments|Embed|Reactions|Stickers|Forwarded Message)\}$"
+    r"|(?:Joined the server|Pinned a message|Started a (?:thread|call that lasted .{1,30}))\.$"
+    r"|(?:Added|Removed) .{1,40} (?:to|from) the group\.$|Changed the channel (?:name|icon)[:.]",
+    "LINE": rf"{LINE_STAMP}(?:([^\t]{{1,60}})\t(?!\[[^\[\]]{{1,20}}\](?:$| .*https://)|☎))?|{LINE_DAY}",
+}
 
 
 def read(text: str, task: Task) -> Steps[Source]:
@@ -45,15 +55,19 @@ def read(text: str, task: Task) -> Steps[Source]:
 
 def _said(text: str, task: Task) -> Steps[list[tuple[int, str, str, bool]]]:
     """Each line that a person wrote: its number, its speaker, its words, and whether it starts a message."""
-    has_stamps = re.search(f"(?m)^ *{STAMP}", text[:10_000])
-    opening = re.compile(f" *{STAMP}(?:{SPEAKER})?" if has_stamps else SPEAKER)
+    app = chat_app(text)
+    has_stamps = app or re.search(f"(?m)^ *{STAMP}", text[:10_000])
+    opening = re.compile(_OPENINGS[app] if app else f" *{STAMP}(?:{SPEAKER})?" if has_stamps else SPEAKER)
     said, speaker = [], None
     for done, lines in line_batches(text):
         yield 0.8 * done
         for number, line in lines:
             if start := opening.match(line):
-                speaker, line = start[1] or start[2], line[start.end() :].strip()
-                if not speaker or _EVENT.search(speaker) or line == "POLL:":
+                speaker, line = (
+                    start[start.lastindex] if start.lastindex else None,
+                    line[start.end() :].strip(),
+                )
+                if not speaker or (not app and _EVENT.search(speaker)) or line == "POLL:":
                     speaker = None
                 elif _NOTICE.match(line):
                     task.removed["notices and attachments"] += 1
@@ -61,6 +75,8 @@ def _said(text: str, task: Task) -> Steps[list[tuple[int, str, str, bool]]]:
                 else:
                     task.removed["names and time stamps" if has_stamps else "names"] += 1
             if speaker is not None:
+                if app == "LINE" and line.count('"') % 2:  # It quotes a message of several lines.
+                    line = (line.removeprefix('"') if start else line.removesuffix('"')).replace('""', '"')
                 said.append((number, speaker, _words(line, task), bool(start)))
             elif line.strip():
                 task.removed["notices and attachments"] += 1

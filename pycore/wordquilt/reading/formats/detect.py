@@ -27,6 +27,9 @@ STAMP = (
 """The time stamp that starts a message in a chat log."""
 
 SPEAKER = r"(?:<([^\s<>]{1,40})>|([^:\n]{1,60}):)(?:\s|$)"
+DISCORD_STAMP = rf"\[(?:{_DATE}|\d\d-\w{{3}}-\d\d),? {_TIME}\] "
+LINE_STAMP = rf"(?=[^\t:]{{1,9}}:){_TIME}\t"
+LINE_DAY = rf"(?:\w{{1,9}}\.?, ?{_DATE}|{_DATE} ?(?:[(（][\w.]{{1,9}}[)）]|\w{{3,6}}day|星期\w)?)$"
 CUE_TIMES = r"\s*(?:\d+:)?\d+:\d+(?:[.,:]\d+)? *--> *\d+:\d"
 ICAME_LINE = r"([A-R]\d\d)\s+(\d{4})(?:\s+|$)"
 
@@ -87,6 +90,8 @@ def _by_lines(lines: list[str], head: str) -> Format | None:
         return "subtitles"
     if "\t" in head and share(lambda line: line[0] == "#" or re.match(r"[\d.-]+(?:\t[^\t]+){9}", line)) > 0.9:
         return "conllu" if re.search(r"(?m)^1\t", head) else None
+    if chat_app(head):
+        return "chat"
     is_stamped = any(re.match(r"\W{0,2}\d", line) and re.match(STAMP, line) for line in lines[:5])
     if is_stamped and share(re.compile(f"{STAMP}(?:{SPEAKER})").match) > 0.15:
         return "chat"
@@ -94,6 +99,21 @@ def _by_lines(lines: list[str], head: str) -> Format | None:
         return "icame"
     if head.count("/") > 1 and _is_tagged(head):
         return "tagged"
+    return None
+
+
+def chat_app(text: str) -> Literal["Discord", "LINE"] | None:
+    """The app that wrote a log, if it is one of those that put no colon after the speaker."""
+    head = text[:_HEAD].lstrip()
+    if head.startswith(("=", "[")):
+        author = rf"(?m)^{DISCORD_STAMP}(?:.{{2,32}}#\d{{4}}|[a-z\d_.]{{2,32}})(?: \(pinned\))?\n(?!\[\d)"
+        if re.match(r"=+\nGuild: ", head) or re.match(author, head):
+            return "Discord"
+    if "\t" in head:
+        lines = [line for line in head.split("\n", 40)[:40] if line]
+        said = [bool(re.match(rf"{LINE_STAMP}(?![\d:.]+\t)[^\t]{{1,60}}\t[^\t]+$", line)) for line in lines]
+        if head.startswith("[LINE]") or (any(said[:8]) and sum(said) >= max(2, 0.3 * len(lines))):
+            return "LINE"
     return None
 
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import accumulate
 
+from wordquilt.reading.formats.exports import as_written
 from wordquilt.reading.formats.records import Record, names_text, plain_key, source_of
 from wordquilt.reading.source import Source
 from wordquilt.reading.task import Steps, Task, portion
@@ -25,7 +26,7 @@ def read(text: str, task: Task) -> Steps[Source]:
     for index, (number, row) in enumerate(rows):
         if index % 1000 == 0:
             yield 0.3 + 0.4 * index / len(rows)
-        records.append((number, dict(_fields(row, "", 0))))
+        records.append((number, as_written(row, dict(_fields(row, "", 0)), task)))
     return (yield from portion(source_of(records, task, "line" if is_lines else "row"), 0.7, 1))
 
 
@@ -69,6 +70,8 @@ def _best_list(top: list[object], task: Task) -> list[object]:
         _gather(value, "", lists)
     if "." in lists:  # The whole file is a list, so it is not one record.
         lists[""] = lists.pop(".")
+    if ".orderedItems" in lists:  # A list inside ActivityPub's posts would not say who may read them.
+        return lists[".orderedItems"]
     wanted = plain_key(task.options.field or "")
 
     def merit(path: str) -> tuple[bool, float]:

@@ -30,7 +30,9 @@ _UNPUBLISHED = {
     "auto-draft": "it is a draft",
     "pending": "it is a draft",
     "future": "it is not published yet",
+    "scheduled": "it is not published yet",
     "private": "it is private",
+    "hidden": "it is private",
     "trash": "it is in the trash",
 }
 _SAMPLE = 2_000
@@ -43,6 +45,8 @@ def why_unpublished(settings: Mapping[str, str]) -> str | None:
         return "it is a draft"
     if value("private") in _TRUE or value("hidden") in _TRUE or value("visibility") == "private":
         return "it is private"
+    if value("visibility") in ("direct", "followers"):
+        return "it is a direct or followers-only post"
     if value("password") or value("post_password"):
         return "it is protected by a password"
     return _UNPUBLISHED.get(value("status") or value("post_status") or "")
@@ -71,7 +75,9 @@ def source_of(records: Sequence[Record], task: Task, unit: str) -> Steps[Source]
     if field:
         task.found["Field"] = one_line(field)
     by_name = {plain_key(key): key for key in keys if key != field}
-    settings = {name: key for name, key in by_name.items() if name in _SETTINGS}
+    # Not from the sample: one draft among thousands of posts may be the only record with its key.
+    every_key = {key for _, fields in records for key in fields if key != field}
+    settings = {name: key for key in sorted(every_key) if (name := plain_key(key)) in _SETTINGS}
     blocks = Blocks()
     for index, (number, fields) in enumerate(_of_speaker(records, by_name, task)):
         if index % 3000 == 0:
@@ -153,6 +159,8 @@ def _field_called(wanted: str, keys: list[str], ranked: list[str], task: Task) -
         or [key for key in keys if plain_key(key.rpartition(".")[2]) == plain_key(wanted)]
         or [key for number, key in enumerate(keys, 1) if str(number) == wanted]
     )
+    if not any(keys):
+        raise task.error("it has no named fields; leave out the field", "field")
     if len(matches) != 1:
         cause = "several fields are" if matches else "no field is"
         choices = matches or ranked or keys

@@ -3,8 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from wordquilt.reading.task import Task, listed
+from wordquilt.reading.task import Task, Unreadable, listed
 from wordquilt.reading.text.characters import one_line
+
+
+def no_speakers(task: Task) -> Unreadable:
+    return task.error("it is not a chat that names its speakers; leave out the speaker", "speaker")
 
 
 def chosen_speakers(speakers: Iterable[str], task: Task) -> set[str]:
@@ -15,6 +19,8 @@ def chosen_speakers(speakers: Iterable[str], task: Task) -> set[str]:
     task.found["Speakers"] = listed(names, 6)
     if not (wanted := one_line(task.options.speaker or "").lstrip("~ ")):
         return set(counts)
+    if not names:
+        raise no_speakers(task)
     matches = (
         [name for name in names if name == wanted]
         or [name for name in names if name.casefold() == wanted.casefold()]

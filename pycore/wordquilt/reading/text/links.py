@@ -16,8 +16,11 @@ _ADDRESS = rf"""(?x)
   | (?P<addresses>
         (?:mailto:)? (?<![\w.+%'-]) [\w.+%'-]{{1,64}}+ @ [\w-]{{1,63}}+ (?:\.[\w-]{{1,63}}+){{1,8}} )
   | (?P<mentions>
-        <@[!&]?\w{{1,30}}> | (?<![A-Za-z0-9_]) @\w{{1,64}}+ (?:[.@-]\w{{1,64}}+){{0,8}} (?:['’]s\b)? )
+        < (?: [@\#][!&]?\w{{1,30}} | !(?:here|channel|everyone|group|subteam\^\w{{1,30}}) )
+          (?:\|[^<>]{{0,99}})? >
+      | (?: (?<!\S)\. | (?<![A-Za-z0-9_]) ) @\w{{1,64}}+ (?:[.@-]\w{{1,64}}+){{0,8}} (?:['’]s\b)? )
 """
+_LABELLED = r"<(?:https?://|mailto:|tel:)[^\s<>|]{1,2000}+\|([^<>\n]{0,500}+)>"
 _NAMES = {"links": "links", "addresses": "e-mail addresses", "mentions": "mentions"}
 _GAP = "\0"
 
@@ -31,14 +34,23 @@ def without_links(text: str, removed: Counter[str]) -> str:
         removed[_NAMES[match.lastgroup or "links"]] += 1
         return _GAP
 
+    def label(match: re.Match[str]) -> str:
+        """Slack's `<https://example.org|the words>`. A label that only repeats the address goes with it."""
+        removed["e-mail addresses" if match[0].startswith("<mailto") else "links"] += 1
+        return _GAP if match[1] in match[0].partition("|")[0] and not match[1].isalpha() else match[1]
+
+    if "|" in text:
+        text = re.sub(_LABELLED, label, text)
     address = re.compile(_ADDRESS)
-    lines = (_closed(address.sub(gap, line)) if may_hold_links(line) else line for line in text.split("\n"))
+    lines = (_closed(address.sub(gap, line) if may_hold_links(line) else line) for line in text.split("\n"))
     return "\n".join(lines)
 
 
 def may_hold_links(text: str) -> bool:
     """A quick test that spares nearly all text the slow pattern."""
     if "@" in text or "www." in text or "WWW." in text:
+        return True
+    if "<" in text and ("<!" in text or "<#" in text or "<tel:" in text):
         return True
     return "/" in text and bool(re.search(r"/(?:(?<=:/)/|(?<=\.\w\w/)|(?<=\.\w\w\w/))", text))
 
