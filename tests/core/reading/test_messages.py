@@ -235,3 +235,15 @@ def test_no_choice_is_offered_when_there_is_none(read):
         read("author,text\n,tea is good\n,mud is bad\n", "a.csv", speaker="Ana")
     with pytest.raises(WordquiltError, match="no named fields"):
         read(json.dumps(ROWS), "a.json", field="text")
+
+
+def test_slack_previews_of_links_are_not_the_messages(read):
+    preview = {"text": "The first lines of the page that was linked to. " * 9}
+    rows = [{"type": "message", "ts": "1.2", "text": "tea is good", "attachments": [preview]}]
+    assert read(json.dumps(rows), "2024-01-01.json").sentences == ["tea is good"]
+
+
+def test_discord_custom_emoji_are_not_words(read):
+    assert (
+        read("Author,Content\nana,nice <:pog:98765> day\nbo,so it is\n", "a.csv").sentences[0] == "nice day"
+    )

@@ -91,3 +91,10 @@ def test_a_skipped_file_has_a_cause_and_a_lone_file_has_advice(read, zipped):
     assert folder.skipped == {"b.md": "it is a draft", "c.txt": "it is empty"}
     with pytest.raises(WordquiltError, match="publish it first"):
         read(draft, "b.md")
+
+
+def test_pelican_html_has_its_status_in_the_head(read):
+    page = '<html><head><meta name="status" content="{}" /></head><body><p>It rained.</p></body></html>'
+    with pytest.raises(WordquiltError, match="it is a draft"):
+        read(page.format("draft"), "tea.html")
+    assert read(page.format("published"), "tea.html").sentences == ["It rained."]

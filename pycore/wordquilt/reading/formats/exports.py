@@ -32,7 +32,7 @@ def as_written(row: object, fields: dict[str, str], task: Task) -> dict[str, str
             fields["content"] = ""
             task.removed["notices and attachments"] += 1
     elif fields.get("type") == "message" and _SLACK_EVENT.fullmatch(fields.get("subtype", "")):
-        fields = {"text": ""}
+        fields = {}
         task.removed["notices and attachments"] += 1
     return fields
 

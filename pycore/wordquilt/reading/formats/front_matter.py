@@ -28,7 +28,7 @@ def without_front_matter(text: str, task: Task) -> tuple[str, dict[str, str]]:
     """The post on the same lines, and its settings. Raises if they say that it is not published."""
     front = _FRONT_MATTER.match(text, 0, 100_000)
     if not front:
-        _check_published({}, task)
+        check_published({}, task)
         return text, {}
     settings: dict[str, str] = {}
     # A setting of the post itself comes before a nested one of the same name.
@@ -36,7 +36,7 @@ def without_front_matter(text: str, task: Task) -> tuple[str, dict[str, str]]:
         quoted = re.match(r"""(["'])(.*)\1""", value[:400])
         plain = "" if value.startswith(("[", "{", "|", ">")) else value.partition(" #")[0].strip(" ,\t")
         settings.setdefault(key.lower(), quoted[2] if quoted else plain)
-    _check_published(settings, task)
+    check_published(settings, task)
     task.removed["front matter"] += 1
     return "\n" * front[0].count("\n") + text[front.end() :], settings
 
@@ -46,12 +46,12 @@ def without_field_list(text: str, task: Task) -> str:
     if not (fields := _FIELD_LIST.search(text, 0, 10_000)):
         return text
     found = re.findall(r"(?m)^:(\w+):(.*)", fields[0])
-    _check_published({key.lower(): value.strip() for key, value in found}, task)
+    check_published({key.lower(): value.strip() for key, value in found}, task)
     task.removed["front matter"] += 1
     return text[: fields.start()] + "\n" * fields[0].count("\n") + text[fields.end() :]
 
 
-def _check_published(settings: dict[str, str], task: Task) -> None:
+def check_published(settings: dict[str, str], task: Task) -> None:
     reason = why_unpublished(settings)
     named = re.match(r"\d{4}-\d\d-\d\d(?=-)", task.name.rpartition("/")[2])  # Jekyll's 2024-01-31-tea.md
     dates = [settings[key] for key in _DATES if re.search(r"\d{4}", settings.get(key, ""))]

@@ -72,6 +72,8 @@ def _best_list(top: list[object], task: Task) -> list[object]:
         lists[""] = lists.pop(".")
     if ".orderedItems" in lists:  # A list inside ActivityPub's posts would not say who may read them.
         return lists[".orderedItems"]
+    if any(isinstance(row, dict) and row.get("type") == "message" and "ts" in row for row in lists[""][:9]):
+        return lists[""]  # Slack, whose previews of links may hold more text than its messages
     wanted = plain_key(task.options.field or "")
 
     def merit(path: str) -> tuple[bool, float]:

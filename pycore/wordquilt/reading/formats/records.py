@@ -114,6 +114,9 @@ def _without_html(text: str, task: Task) -> str:
         text = re.sub(r"(?i)<(?:br|/?p|/?div|/?li|/?h\d|/?blockquote)\b[^<>]*+>", "\n\n", text)
         text = re.sub(r"</?[A-Za-z!][^<>]*+>", "", text)
         task.removed["HTML in cells"] += 1
+    if "<" in text and not task.options.keep_boilerplate:
+        text, count = re.subn(r"<a?:\w{1,32}:\d{1,20}>", "", text)  # Discord's
+        task.removed["custom emoji"] += count
     return re.sub(r"&#?\w{1,8};", lambda entity: unescape(entity[0]), text) if "&" in text else text
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from html.parser import HTMLParser
 from typing import NamedTuple
 
-from wordquilt.reading.formats.front_matter import without_front_matter
+from wordquilt.reading.formats.front_matter import check_published, without_front_matter
 from wordquilt.reading.source import Blocks, Source
 from wordquilt.reading.task import Steps, Task
 from wordquilt.reading.text.characters import is_finished, word_set
@@ -45,6 +45,8 @@ _DEEPEST = 500
 def read(text: str, task: Task) -> Steps[Source]:
     task.found["Format"] = "HTML"
     text, settings = without_front_matter(text, task)
+    if status := re.search(r"""(?i)<meta name=["']status["'] content=["'](\w+)""", text[:10_000]):  # Pelican
+        check_published({"status": status[1]}, task)
     if settings:  # a site generator's page, before its template has been filled in
         text = re.sub(
             r"\{\{[^{}]{0,500}+\}\}|\{%[^{}]{0,500}%\}", lambda tag: "\n" * tag[0].count("\n"), text
