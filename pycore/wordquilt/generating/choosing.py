@@ -6,11 +6,10 @@ from itertools import islice
 from wordquilt.generating.sentence import Sentence
 from wordquilt.generating.walk import Walk
 
-_CANDIDATES = 3
-
 
 def best_of(sentences: Iterator[Sentence], chain: Walk) -> Iterator[Sentence]:
-    while candidates := list(islice(sentences, _CANDIDATES)):
+    few = 3 if chain.n == 2 else 2  # at n=2 nearly every draw is good, so one more costs little
+    while candidates := list(islice(sentences, few)):
         yield max(candidates, key=lambda sentence: _merit(sentence.code, chain))
 
 

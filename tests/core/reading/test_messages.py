@@ -247,3 +247,9 @@ def test_discord_custom_emoji_are_not_words(read):
     assert (
         read("Author,Content\nana,nice <:pog:98765> day\nbo,so it is\n", "a.csv").sentences[0] == "nice day"
     )
+
+
+def test_a_slack_group_is_not_named_after_its_members(read, zipped):
+    rows = json.dumps([{"type": "message", "user": "U01", "ts": "1.2", "text": "tea is good"}])
+    export = zipped({"mpdm-ana--bo-1/2024-01-01.json": rows, "general/2024-01-01.json": rows})
+    assert [document.name for document in read(export, "slack.zip").documents] == ["chat", "chat 2"]

@@ -104,7 +104,8 @@ def _of_speaker(records: Sequence[Record], keys: dict[str, str], task: Task) -> 
     chosen = chosen_speakers(speakers, task)
     # Quotations and reviews have authors too, but their files are not named after one.
     is_named = any(len(one) > 1 and one.casefold() in task.name.casefold() for one in set(speakers))
-    task.is_chat = name in _SENDER or is_named or bool(task.options.speaker)
+    is_slack = "ts" in keys  # the folder of a group's messages is named after its members
+    task.is_chat = name in _SENDER or is_named or is_slack or bool(task.options.speaker)
     return [record for record, speaker in zip(records, speakers, strict=True) if speaker in chosen]
 
 
