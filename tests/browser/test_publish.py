@@ -51,7 +51,7 @@ def test_a_zip_of_posts_becomes_a_folder_that_works_alone(page, new_page, site_f
         open_tab(page, "Embed")
         public = page.get_by_role("region", name="This will be public")
         names = public.get_by_role("list", name="Public names").get_by_role("listitem")
-        expect(names).to_have_text(["_posts/herons.md", "_posts/otters.md · On otters"])
+        expect(names).to_have_text(["herons.md", "otters.md · On otters"])
         public.get_by_role("button", name="Show more").click()
         sentences = public.get_by_role("list", name="Public sentences").get_by_role("listitem")
         expect(sentences).to_have_count(19)
