@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from wordquilt.analysis.smoothing import Estimator, Smoothing
 from wordquilt.analysis.study import Study, orders_in
@@ -159,7 +159,7 @@ def _divided(corpus: Corpus) -> tuple[Corpus, list[str]]:
         held += sentences[chosen]
         del sentences[chosen]
         if sentences:
-            documents.append(replace(document, text="\n".join(sentences), tags=""))
+            documents.append(document.with_text("\n".join(sentences)))
     return corpus.part(documents), held
 
 

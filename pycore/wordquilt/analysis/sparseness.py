@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import SystemRandom
 
 from wordquilt.analysis.study import Study, orders_in
@@ -149,14 +149,15 @@ def _error(values: Sequence[float]) -> float:
 
 def _start_of(documents: Sequence[Document], share: float) -> list[Document]:
     """The first share of each document, in whole sentences, so that the mix of documents stays the same."""
-    ends = [document.text.find("\n", int(share * len(document.text))) for document in documents]
-    return [
-        one if end < 0 else replace(one, text=one.text[:end], tags="")
-        for one, end in zip(documents, ends, strict=True)
-    ]
+    starts = []
+    for document in documents:
+        text = document.text
+        end = text.find("\n", int(share * len(text)))
+        starts.append(document.with_text(text if end < 0 else text[:end]))
+    return starts
 
 
 def _is_brown(corpus: Corpus) -> bool:
     return len(corpus.documents) == 500 and any(
-        one.text.startswith("The Fulton County") for one in corpus.documents
+        one.excerpt(0, 17) == "The Fulton County" for one in corpus.documents
     )

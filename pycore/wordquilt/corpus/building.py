@@ -9,6 +9,7 @@ from operator import itemgetter
 from wordquilt.corpus.index import Index
 from wordquilt.corpus.places import Places, chunks
 from wordquilt.corpus.sorting import sorted_suffixes
+from wordquilt.corpus.spelling import LONGEST_SPELT, SpeltDocument, spells
 from wordquilt.corpus.vocabulary import MOST_TOKENS, Vocabulary
 from wordquilt.errors import WordquiltError
 from wordquilt.jobs import Job, Progress
@@ -22,9 +23,9 @@ _GAP = re.compile("[ \n]|(?<=[\u4e00-\u9fff])[\u4e00-\u9fff]")  # no token of an
 def built(documents: Sequence[Document], kind: Kind, stream: bool) -> Job[Index]:
     """The index of some documents, for one kind of token."""
     ids = _numbering()
-    places = Places(documents, kind, stream, array("I"), array("I"), array("I"))
-    parts, position = [END], 1
-    done, total = 0, sum(len(document.text) for document in documents)
+    places = Places(list(documents), kind, stream, array("I"), array("I"), array("I"))
+    parts, position, is_spelt = [END], 1, True
+    done, total = 0, sum(document.size for document in documents)
     for number, document in enumerate(documents):
         for offset, chunk in chunks(document.text, _CHUNK, _GAP):
             if len(places.positions) % 128 == 0:
@@ -34,15 +35,23 @@ def built(documents: Sequence[Document], kind: Kind, stream: bool) -> Job[Index]
             places.offsets.append(offset)
             if tokens := tokenise(places.joined(chunk), kind):
                 position += _append(parts, "".join(itemgetter(*tokens)(ids)))
+            is_spelt = is_spelt and spells(tokens, chunk, offset == 0)
         position += _append(parts, END)
-        done += len(document.text)
+        done += document.size
     if position == 1:
         raise WordquiltError(
             f"The text has no tokens of the kind {kind!r}: choose another kind, such as 'words'.",
             demand="tokens",
             relax={"tokens": "words"},
         )
-    return (yield from _indexed("".join(parts), Vocabulary(list(ids), kind), places))
+    index = yield from _indexed("".join(parts), Vocabulary(list(ids), kind), places)
+    if is_spelt and max(map(len, ids)) <= LONGEST_SPELT:
+        _ = index.checksums  # while the text is at hand
+        places.documents[:] = [
+            SpeltDocument(document, document.size, number, index.vocabulary.tokens, index.code, places)
+            for number, document in enumerate(documents)
+        ]
+    return index
 
 
 def built_on_pairs(words: Index, tags: Sequence[str]) -> Job[Index]:

@@ -110,6 +110,8 @@ class Corpus:
         kind = tokens or self.tokens or usual
         if kind not in self._indexes:
             self._indexes[kind] = yield from built(self.documents, kind, self.split == "none")
+            self.documents = self._indexes[kind].places.documents  # the same, and perhaps lighter
+            self._contents = self._contents._replace(documents=self.documents)
         return self._indexes[kind]
 
     def pairs(self) -> Index:

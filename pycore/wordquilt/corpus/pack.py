@@ -5,15 +5,15 @@ import struct
 import zlib
 from array import array
 from collections.abc import Iterator
-from itertools import accumulate, chain, pairwise
-from operator import itemgetter
+from itertools import chain
 from typing import Any, get_args
 
 from wordquilt.corpus.contents import Contents, Text
 from wordquilt.corpus.index import Index
 from wordquilt.corpus.places import Places
 from wordquilt.corpus.sections import check_size, numbers_in, planes, require, sections_of, stored
-from wordquilt.corpus.sorting import UTF32, Numbers
+from wordquilt.corpus.sorting import UTF32
+from wordquilt.corpus.spelling import LONGEST_SPELT, SpeltDocument
 from wordquilt.corpus.vocabulary import Vocabulary
 from wordquilt.errors import WordquiltError
 from wordquilt.reading import Document
@@ -25,17 +25,12 @@ FORMAT = 1
 INDEX_FORMAT = 1
 
 _HEAD = struct.Struct("<8sII")  # magic, format, CRC-32 of the rest
-_LONGEST_SPELT = 100  # characters in a token
-_PIECE = 1 << 15  # tokens spelt at a time
 _NAMES = ("name", "title", "unit")  # not the author, whom a file may name without its owner knowing
 
 
 def packed(contents: Contents, index: Index) -> bytes:
-    documents, tokens = contents.documents, index.vocabulary.tokens
-    text = "\n".join(document.text for document in documents)
-    # Words with spaces between them are usually just the text, and leaving that out saves a third.
-    ids = array("I", index.code.encode(UTF32, "surrogatepass"))
-    is_spelt = _spelt(tokens, ids, len(text)) == text
+    documents = index.places.documents
+    is_spelt = all(isinstance(one, SpeltDocument) and one.code is index.code for one in documents)
     header = {
         "tokens": contents.tokens,
         "split": contents.split,
@@ -45,7 +40,7 @@ def packed(contents: Contents, index: Index) -> bytes:
             | {
                 "places": list(document.places.items()),
                 "marks": len(document.offsets),
-                "size": len(document.text),
+                "size": document.size,
             }
             for document in documents
         ],
@@ -53,17 +48,17 @@ def packed(contents: Contents, index: Index) -> bytes:
     }
     sections = [
         json.dumps(header, separators=(",", ":")).encode(),
-        "\n".join(tokens).encode(),
-        *planes(ids),
-        b"" if is_spelt else text.encode(),
+        "\n".join(index.vocabulary.tokens).encode(),
+        *planes(array("I", index.code.encode(UTF32, "surrogatepass"))),
+        *planes(index.places.positions),
+        *planes(index.places.numbers),
+        *planes(index.places.offsets),
+        b"" if is_spelt else "\n".join(document.text for document in documents).encode(),
         "\0".join(document.tags for document in documents).encode(),
         *planes(chain.from_iterable(document.offsets for document in documents)),
         *planes(chain.from_iterable(document.lines for document in documents)),
         *planes(index.suffixes),
         index.shared,
-        *planes(index.places.positions),
-        *planes(index.places.numbers),
-        *planes(index.places.offsets),
         *planes(index.checksums),
     ]
     body = b"".join(map(stored, sections))
@@ -86,17 +81,13 @@ def unpacked(data: bytes, name: str, limit: int) -> tuple[Contents, Index | None
     try:
         sections = sections_of(body, name, limit)
         header = json.loads(next(sections))
-        tokens = next(sections).decode().split("\n")
-        ids = numbers_in(sections)
-        code = str(ids, UTF32, "surrogatepass")
-        size = sum(about["size"] for about in header["documents"])
-        check_size(size, name, limit)
-        text = next(sections).decode()
-        require(not text or max(ids) < len(tokens))  # spelling checks this by itself
-        text = text or _spelt(tokens, ids, size + len(header["documents"])) or ""
-        contents = _contents(header, text, sections)
+        check_size(sum(about["size"] for about in header["documents"]), name, limit)
+        vocabulary, code, places = _coded(header, sections)
+        places.documents.extend(_documents(header, vocabulary.tokens, code, places, sections))
         usable = header["index"]["format"] == INDEX_FORMAT
-        return contents, _index(contents, header["index"], tokens, code, sections) if usable else None
+        return _contents(header, places.documents), _index(
+            header, vocabulary, code, places, sections
+        ) if usable else None
     except (
         ValueError,
         LookupError,
@@ -109,42 +100,50 @@ def unpacked(data: bytes, name: str, limit: int) -> tuple[Contents, Index | None
         raise damaged from error
 
 
-def _spelt(tokens: list[str], ids: Numbers, most: int) -> str | None:
-    """The text that ids spell, with spaces between tokens and line ends between sentences.
+def _coded(header: Any, sections: Iterator[bytes]) -> tuple[Vocabulary, str, Places]:
+    tokens, ids = next(sections).decode().split("\n"), numbers_in(sections)
+    code = str(ids, UTF32, "surrogatepass")
+    positions, numbers, offsets = numbers_in(sections), numbers_in(sections), numbers_in(sections)
+    require(tokens[0] == code[0] == code[-1] == END and max(ids) == len(tokens) - 1)
+    require(len(positions) == len(numbers) == len(offsets) and positions[0] == 1)
+    require(positions.tolist() == sorted(positions) and numbers.tolist() == sorted(numbers))
+    require(set(numbers) == set(range(len(header["documents"]))))
+    kind = header["index"]["tokens"]
+    return (
+        Vocabulary(tokens, kind),
+        code,
+        Places([], kind, header["split"] == "none", positions, numbers, offsets),
+    )
 
-    It is None if that has over `most` characters: a small pack must not unfold into a vast text.
-    """
-    if max(map(len, tokens)) > _LONGEST_SPELT:
-        return None
-    pieces, size = [], 0
-    for start in range(0, len(ids), _PIECE):
-        pieces.append(" ".join(itemgetter(0, *ids[start : start + _PIECE])(tokens)[1:]))
-        size += len(pieces[-1])
-        if size > 2 * most + 4:  # each end mark takes two more characters here than in the text
-            return None
-    return " ".join(pieces)[2:-2].replace(f" {END} ", "\n")
 
-
-def _contents(header: Any, whole: str, sections: Iterator[bytes]) -> Contents:
-    starts = list(accumulate((about["size"] + 1 for about in header["documents"]), initial=0))
-    require(starts[-1] == len(whole) + 1)
-    texts = [whole[start : end - 1] for start, end in pairwise(starts)]
-    tags = next(sections).decode().split("\0")
+def _documents(
+    header: Any, tokens: list[str], code: str, places: Places, sections: Iterator[bytes]
+) -> list[Document]:
+    whole, tags = next(sections).decode(), next(sections).decode().split("\0")
     offsets, lines = numbers_in(sections), numbers_in(sections)
-    marks = pairwise(accumulate((about["marks"] for about in header["documents"]), initial=0))
-    documents = []
-    for about, text, tagged, (first, last) in zip(header["documents"], texts, tags, marks, strict=True):
-        require(bool(text) and 0 <= first < last <= len(offsets) == len(lines))
-        documents.append(
-            Document(
-                text=text,
-                offsets=offsets[first:last],
-                lines=lines[first:last],
-                places={int(line): str(label) for line, label in about["places"]},
-                tags=tagged,
-                **{name: str(about[name]) for name in _NAMES},
-            )
+    require(bool(whole) or max(map(len, tokens)) <= LONGEST_SPELT)
+    documents: list[Document] = []
+    start = first = 0
+    for about, tagged in zip(header["documents"], tags, strict=True):
+        size, last = about["size"], first + about["marks"]
+        require(isinstance(size, int) and size > 0 and first < last <= len(offsets) == len(lines))
+        document = Document(
+            text=whole[start : start + size],
+            offsets=offsets[first:last],
+            lines=lines[first:last],
+            places={int(line): str(label) for line, label in about["places"]},
+            tags=tagged,
+            **{name: str(about[name]) for name in _NAMES},
         )
+        documents.append(
+            document if whole else SpeltDocument(document, size, len(documents), tokens, code, places)
+        )
+        start, first = start + size + 1, last
+    require(not whole or start == len(whole) + 1)
+    return documents
+
+
+def _contents(header: Any, documents: list[Document]) -> Contents:
     inputs = [Text(str(name), count) for name, count in header["texts"]]
     require(all(isinstance(one.documents, int) and one.documents > 0 for one in inputs))
     require(sum(one.documents for one in inputs) == len(documents))
@@ -152,17 +151,14 @@ def _contents(header: Any, whole: str, sections: Iterator[bytes]) -> Contents:
     return Contents(documents, inputs, header["tokens"], str(header["split"]))
 
 
-def _index(contents: Contents, about: Any, tokens: list[str], code: str, sections: Iterator[bytes]) -> Index:
-    kind, order = about["tokens"], about["order"]
+def _index(
+    header: Any, vocabulary: Vocabulary, code: str, places: Places, sections: Iterator[bytes]
+) -> Index:
+    suffixes, shared, order = numbers_in(sections), next(sections), header["index"]["order"]
+    require(vocabulary.kind in get_args(Kind))
     require(order is None or (isinstance(order, int) and 2 <= order <= 100))
-    suffixes, shared = numbers_in(sections), next(sections)
-    positions, numbers, offsets = numbers_in(sections), numbers_in(sections), numbers_in(sections)
-    require(kind in get_args(Kind) and tokens[0] == code[0] == code[-1] == END)
-    require(2 < len(code) == len(suffixes) == len(shared) and shared.count(0) == len(tokens))
-    require(len(positions) == len(numbers) == len(offsets) and max(numbers) == len(contents.documents) - 1)
-    require(positions[0] == 1 and positions.tolist() == sorted(positions))
-    require(max(suffixes) < len(code) and ord(code[suffixes[-1]]) == len(tokens) - 1)
-    places = Places(contents.documents, kind, contents.split == "none", positions, numbers, offsets)
-    index = Index(Vocabulary(tokens, kind), code, suffixes, shared, places)
+    require(2 < len(code) == len(suffixes) == len(shared) and shared.count(0) == len(vocabulary.tokens))
+    require(max(suffixes) < len(code) and ord(code[suffixes[-1]]) == len(vocabulary.tokens) - 1)
+    index = Index(vocabulary, code, suffixes, shared, places)
     index.order, index.checksums = order, numbers_in(sections)
     return index

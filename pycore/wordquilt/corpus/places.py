@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -37,15 +37,16 @@ class Place(NamedTuple):
 
     def passage(self, reach: int = 160) -> Passage:
         """The passage, with up to `reach` characters of whole words on each side."""
-        text = self.document.text
-        before = _flowing(text[max(0, self.start - reach) : self.start])
-        after = _flowing(text[self.end : self.end + reach])
+        first = max(0, self.start - reach)
+        text = self.document.excerpt(first, self.end + reach)
+        start, end = self.start - first, self.end - first
+        before, after = _flowing(text[:start]), _flowing(text[end:])
         if self.start > reach:
             before = "…" + before[before.find(" ", 0, 30) + 1 :]
-        if self.end + reach < len(text):
+        if self.end + reach < self.document.size:
             cut = after.rfind(" ", max(0, reach - 30))
             after = after[: cut if cut > 0 else None] + "…"
-        return Passage(before, _flowing(text[self.start : self.end]), after)
+        return Passage(before, _flowing(text[start:end]), after)
 
 
 def _flowing(text: str) -> str:
@@ -60,7 +61,7 @@ class Places:
     A token is found by tokenising its chunk again, which costs far less memory than an offset for each.
     """
 
-    documents: Sequence[Document]
+    documents: list[Document]
     kind: Kind
     stream: bool
     positions: Numbers
@@ -69,9 +70,12 @@ class Places:
 
     def place(self, code: str, position: int, length: int = 1) -> Place:
         """Where the `length` tokens from a position of `code` stand."""
-        number, start, _ = self._token(code, position)
-        _, _, end = self._token(code, position + length - 1)
-        return Place(self.documents[number], number, start, end)
+        last = position + length - 1
+        chunk, other = bisect_right(self.positions, position) - 1, bisect_right(self.positions, last) - 1
+        text = self._text(chunk)
+        start, _ = self._span(code, position, chunk, text)
+        _, end = self._span(code, last, other, text if other == chunk else self._text(other))
+        return Place(self.documents[self.numbers[chunk]], self.numbers[chunk], start, end)
 
     def joined(self, chunk: str) -> str:
         """A chunk as it is tokenised: in a stream, sentences run on."""
@@ -81,14 +85,18 @@ class Places:
         """The position of a document's first token."""
         return self.positions[bisect_right(self.numbers, number - 1)]
 
-    def _token(self, code: str, position: int) -> tuple[int, int, int]:
-        chunk = bisect_right(self.positions, position) - 1
-        number, offset, first = self.numbers[chunk], self.offsets[chunk], self.positions[chunk]
-        is_last = chunk + 1 == len(self.numbers) or self.numbers[chunk + 1] != number
-        text = self.documents[number].text[offset : None if is_last else self.offsets[chunk + 1]]
+    def _text(self, chunk: int) -> str:
+        document = self.documents[self.numbers[chunk]]
+        is_last = chunk + 1 == len(self.numbers) or self.numbers[chunk + 1] != self.numbers[chunk]
+        return self.joined(
+            document.excerpt(self.offsets[chunk], document.size if is_last else self.offsets[chunk + 1])
+        )
+
+    def _span(self, code: str, position: int, chunk: int, text: str) -> tuple[int, int]:
+        first = self.positions[chunk]
         skipped = max(0, position - first - code.count(END, first, position))
-        start, end = token_span(self.joined(text), self.kind, skipped) or (0, 0)
-        return number, offset + start, offset + end
+        start, end = token_span(text, self.kind, skipped) or (0, 0)
+        return self.offsets[chunk] + start, self.offsets[chunk] + end
 
 
 def chunks(text: str, size: int, border: re.Pattern[str]) -> Iterator[tuple[int, str]]:

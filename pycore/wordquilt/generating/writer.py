@@ -174,7 +174,7 @@ class Writer:
 
 def _step_cost(index: Index) -> int:
     """1, unless tokens are huge, as in a text without spaces: then a step is that much more work."""
-    return 1 + sum(len(document.text) for document in index.places.documents) // (30 * index.words)
+    return 1 + sum(document.size for document in index.places.documents) // (30 * index.words)
 
 
 def _as_words(pairs: Index, words: Index) -> str:

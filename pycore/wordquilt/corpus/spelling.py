@@ -1,0 +1,60 @@
+"""Documents that keep no text of their own, because an index's words spell it.
+
+Words with spaces between them are usually just the text. Not holding it twice saves a quarter of a
+corpus's memory and a third of its pack.
+"""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import fields
+from operator import itemgetter
+
+from wordquilt.corpus.places import Places
+from wordquilt.reading.document import Document
+from wordquilt.reading.tokens import END
+
+LONGEST_SPELT = 100  # characters in a token: a small pack must not unfold into a vast text
+
+
+class SpeltDocument(Document):
+    """The document that has `number` in `places`, with the other fields of `like`."""
+
+    code: str
+    _tokens: list[str]
+    _where: Places
+    _chunks: range
+    _size: int
+
+    def __init__(
+        self, like: Document, size: int, number: int, tokens: list[str], code: str, places: Places
+    ) -> None:
+        kept = {one.name: getattr(like, one.name) for one in fields(Document) if one.name != "text"}
+        chunks = range(bisect_left(places.numbers, number), bisect_right(places.numbers, number))
+        vars(self).update(kept, code=code, _tokens=tokens, _where=places, _chunks=chunks, _size=size)
+
+    @property
+    def text(self) -> str:
+        """Spelt anew each time."""
+        return "".join([self._spelt(chunk) for chunk in self._chunks])
+
+    @property
+    def size(self) -> int:
+        return self._size
+
+    def excerpt(self, start: int, end: int) -> str:
+        offsets, chunks = self._where.offsets, self._chunks
+        first = bisect_right(offsets, start, chunks.start + 1, chunks.stop) - 1
+        last = bisect_left(offsets, end, first + 1, chunks.stop)
+        return "".join(map(self._spelt, range(first, last)))[start - offsets[first] : end - offsets[first]]
+
+    def _spelt(self, chunk: int) -> str:
+        positions = self._where.positions
+        code = self.code[positions[chunk] : positions[chunk + 1] if chunk + 1 < len(positions) else None]
+        # The two zeros make itemgetter give a tuple, however short the chunk.
+        words = itemgetter(0, 0, *map(ord, code.removesuffix(END)))(self._tokens)[2:]
+        text = f" {' '.join(words)}".replace(f" {END} ", "\n")
+        return text[1:] if chunk == self._chunks.start else text
+
+
+def spells(tokens: list[str], chunk: str, is_first: bool) -> bool:
+    """Whether a chunk of a document can be spelt again from its tokens."""
+    return ("" if is_first else " ") + " ".join(tokens) == chunk.replace("\n", f" {END} ")
