@@ -19,6 +19,7 @@ const pyodideFolder = join(root, "node_modules/pyodide");
 const recipe = sources(
   "scripts/build/runtime.js",
   "scripts/build/inside_pyodide.py",
+  "scripts/build/late_package_loader.py",
   "node_modules/pyodide/package.json",
 );
 
@@ -40,9 +41,12 @@ const LATE_IMPORTS = [
   "email",
   "encodings",
   "quopri",
+  "shutil",
   "stringprep",
   "tarfile",
+  "tempfile",
   "xml",
+  "zipfile",
 ];
 
 /**
@@ -97,6 +101,8 @@ async function compileStdlib(folder) {
   console.error("Compiling Python's standard library");
   const pyodide = await loadPyodide({ env: { ...NO_COLUMNS } });
   const source = unzipSync(readFileSync(join(pyodideFolder, "python_stdlib.zip")));
+  source["pyodide/_whole_package_loader.py"] = source["pyodide/_package_loader.py"];
+  source["pyodide/_package_loader.py"] = new Uint8Array(sources("scripts/build/late_package_loader.py")[0]);
   await writeFile(join(folder, "stdlib.zip"), zip(compile(pyodide, source)));
 }
 

@@ -1,6 +1,5 @@
 """Documents -> an index."""
 
-import re
 from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -17,7 +16,7 @@ from wordquilt.reading.document import Document
 from wordquilt.reading.tokens import END, Kind, tokenise
 
 _CHUNK = 2000  # characters: finding a token's place costs one chunk's tokenising
-_GAP = re.compile("[ \n]|(?<=[\u4e00-\u9fff])[\u4e00-\u9fff]")  # no token of any kind spans these
+_GAP = "[ \n]|(?<=[\u4e00-\u9fff])[\u4e00-\u9fff]"  # no token of any kind spans these
 
 
 def built(documents: Sequence[Document], kind: Kind, stream: bool) -> Job[Index]:

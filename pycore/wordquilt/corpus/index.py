@@ -3,7 +3,6 @@
 All the places of a phrase are one *span* `lo:hi` of the sorted suffixes, so its count is `hi - lo`.
 """
 
-import re
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Hashable, Sequence
@@ -18,8 +17,6 @@ from wordquilt.corpus.vocabulary import Vocabulary
 from wordquilt.reading.tokens import END, bare, tokenise
 
 T = TypeVar("T")
-
-_LINE_END = re.compile("\n")
 
 
 class Index:
@@ -160,7 +157,7 @@ class Index:
         # match (one in a million on a novel) only turns down a sentence that could have been kept.
         kind, sums = self.vocabulary.kind, array("I")
         for document in self.places.documents:
-            for _, text in chunks(document.text, 1 << 18, _LINE_END):
+            for _, text in chunks(document.text, 1 << 18, "\n"):
                 if kind in ("folded", "az"):  # these leave out more than punctuation
                     text = "".join(tokenise(text, kind)).replace(END, "\n")
                 sums.extend(map(crc32, bare(text.removeprefix("\n")).split(b"\n")))

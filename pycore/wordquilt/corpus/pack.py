@@ -158,7 +158,8 @@ def _index(
     require(vocabulary.kind in get_args(Kind))
     require(order is None or (isinstance(order, int) and 2 <= order <= 100))
     require(2 < len(code) == len(suffixes) == len(shared) and shared.count(0) == len(vocabulary.tokens))
-    require(max(suffixes) < len(code) and ord(code[suffixes[-1]]) == len(vocabulary.tokens) - 1)
+    require(ord(code[suffixes[-1]]) == len(vocabulary.tokens) - 1)
     index = Index(vocabulary, code, suffixes, shared, places)
     index.order, index.checksums = order, numbers_in(sections)
+    _ = index.ranks  # the first sentence needs them, and they cannot be made from a position out of range
     return index

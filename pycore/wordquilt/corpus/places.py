@@ -99,11 +99,11 @@ class Places:
         return self.offsets[chunk] + start, self.offsets[chunk] + end
 
 
-def chunks(text: str, size: int, border: re.Pattern[str]) -> Iterator[tuple[int, str]]:
-    """The text in pieces of at least `size`, each cut just before a border, with the offset of each."""
-    start = 0
+def chunks(text: str, size: int, border: str) -> Iterator[tuple[int, str]]:
+    """The offset and text of each piece of at least `size`, cut just before a match of `border`."""
+    start, search = 0, re.compile(border).search
     while start < len(text):
-        found = border.search(text, start + size)
+        found = search(text, start + size)
         end = found.start() if found else len(text)
         yield start, text[start:end]
         start = end

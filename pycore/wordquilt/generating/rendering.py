@@ -25,7 +25,11 @@ class Renderer:
         # Without a closer such as `.'` anywhere, every ' of the text is an apostrophe.
         self._single_quotes = "‘" in listed or bool(_SINGLE_CLOSER.search(listed))
         # A table for `str.translate` from a token to its quotes and brackets, worked out as tokens come by.
-        self._marks: list[str | None] = [found and _UNSEEN for found in map(MARK.search, self._tokens)]
+        self._marks: list[str | None] = [None] * len(self._tokens)
+        number = 0
+        for between in MARK.split(listed)[:-1]:
+            number += between.count("\n")
+            self._marks[number] = _UNSEEN
 
     def text(self, code: str) -> str:
         marks = code.translate(self._marks)
