@@ -21,7 +21,7 @@ from scripts.bench.measuring import COMPARED, Row, compared, figure, show
 from scripts.bench.serving import Line, served
 
 _PAGES = Path(__file__).parent / "pages"
-_VISITS = 3
+_VISITS = 5
 
 
 def run(novel: str) -> None:
