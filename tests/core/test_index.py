@@ -52,6 +52,17 @@ def test_more_words_than_fit_in_16_bits_and_the_surrogates():
     assert count(corpus, text="w55300 w55301 w55302", tokens="words") == 2
 
 
+@pytest.mark.parametrize("kinds", [2, 62, 63, 64, 255, 2046, 2047, 2048, 4095])
+def test_a_long_text_is_in_order_whatever_bits_its_ids_take(kinds):
+    random = Random(kinds)
+    words = [f"w{number}" for number in range(kinds)]
+    sentences = [
+        words,
+        *(random.choices(words[-2:] + words[:1], k=random.randint(1, 30)) for _ in range(300)),
+    ]
+    assert_sorted(corpus_of([*sentences, *sentences[1:20], words[-1:] * 5000]).index())
+
+
 def test_too_many_different_words_are_refused(monkeypatch):
     monkeypatch.setattr(building, "MOST_TOKENS", 3)
     assert corpus_of([list("abc")]).index().words == 3

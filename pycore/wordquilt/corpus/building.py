@@ -3,6 +3,7 @@
 from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from operator import itemgetter
 
 from wordquilt.corpus.index import Index
@@ -23,7 +24,7 @@ def built(documents: Sequence[Document], kind: Kind, stream: bool) -> Job[Index]
     """The index of some documents, for one kind of token."""
     ids = _numbering()
     places = Places(list(documents), kind, stream, array("I"), array("I"), array("I"))
-    parts, position, is_spelt = [END], 1, True
+    parts, position, is_spelt = [END], 1, kind == "words"
     done, total = 0, sum(document.size for document in documents)
     for number, document in enumerate(documents):
         for offset, chunk in chunks(document.text, _CHUNK, _GAP):
@@ -74,7 +75,10 @@ def _numbering() -> dict[str, str]:
 
 
 def _codes() -> Iterator[str]:
-    yield from map(chr, range(MOST_TOKENS + 1))
+    return chain(map(chr, range(MOST_TOKENS + 1)), iter(_refuse, None))
+
+
+def _refuse() -> str:
     raise WordquiltError(
         f"The text has over {MOST_TOKENS:,} different tokens: use less of it, or the token kind 'letters'.",
         demand="tokens",

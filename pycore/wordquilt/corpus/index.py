@@ -11,8 +11,9 @@ from itertools import accumulate
 from typing import Any, TypeVar
 from zlib import crc32
 
+from wordquilt.corpus.keys import Numbers
 from wordquilt.corpus.places import Places, chunks
-from wordquilt.corpus.sorting import DEPTH, Numbers, common_length
+from wordquilt.corpus.sorting import DEPTH, common_length
 from wordquilt.corpus.vocabulary import Vocabulary
 from wordquilt.reading.tokens import END, bare, tokenise
 

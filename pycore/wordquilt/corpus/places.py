@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wordquilt.corpus.sorting import Numbers
+from wordquilt.corpus.keys import Numbers
 from wordquilt.reading.document import Document
 from wordquilt.reading.tokens import END, Kind, is_unspaced, token_span
 

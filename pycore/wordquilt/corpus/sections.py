@@ -5,7 +5,7 @@ import zlib
 from array import array
 from collections.abc import Iterable, Iterator
 
-from wordquilt.corpus.sorting import Numbers
+from wordquilt.corpus.keys import Numbers
 from wordquilt.reading import TooLarge
 
 _SECTION = struct.Struct("<II")  # size as stored, size unpacked; they are equal if it is not compressed

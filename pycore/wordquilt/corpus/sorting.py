@@ -3,55 +3,34 @@
 For `abab` the order is ab, abab, b, bab: the positions 2, 0, 3, 1, of which each shares 0, 2, 0, 1
 tokens with the one before. Suffixes are compared for `DEPTH` tokens and no further, which is enough
 for every n and keeps the work linear on repetitive text.
+
+There are three rounds, each dearer than the last and for fewer suffixes: by about four tokens, which
+settles nine in ten; by `_NEAR` tokens; and by `DEPTH`.
 """
 
 import re
 import sys
 from array import array
 from collections import defaultdict
-from itertools import compress, count, pairwise
-from operator import ne, xor
-from typing import TypeAlias
+from collections.abc import Iterator
+from itertools import accumulate, chain, compress, count, islice, pairwise, repeat
+from operator import ne
 
+from wordquilt.corpus.keys import TIED, Keys, Numbers
 from wordquilt.jobs import Job, Progress
 
-Numbers: TypeAlias = "array[int]"
-
-DEPTH = 255
+DEPTH = TIED
 UTF32 = f"utf-32-{sys.byteorder[0]}e"
 
-_SLICE = 1 << 15  # positions handled between two reports of progress
-_KEY_BITS = 62  # the most that still reads as a positive, finite float
+_NEAR = 16
+_SLICE = 1 << 13  # positions handled between two reports of progress
 
 
 def sorted_suffixes(code: str, kinds: int) -> Job[tuple[Numbers, bytes]]:
     """The positions in the order of their suffixes, and how many tokens each shares with the one before."""
-    bits = max(kinds - 1, 1).bit_length()
-    width = _KEY_BITS // bits
-    buckets = [array("I") for _ in range(kinds)]  # lists take ten times the memory, and are no quicker
-    keys = array("Q")
-    for start in range(0, len(code), _SLICE):
-        yield Progress("Indexing", start, 4 * len(code))
-        ids = array("I", code[start : start + _SLICE + width].encode(UTF32, "surrogatepass"))
-        for position, token in enumerate(ids[:_SLICE], start):
-            buckets[token].append(position)
-        keys += _keys(ids[1:], bits, width)[: min(_SLICE, len(code) - start)]
-
-    # Floats are what `sorted` compares fastest, and positive floats are in the order of their bits.
-    by_key = memoryview(keys).cast("B").cast("d").__getitem__
-    suffixes, reported = array("I"), 0
-    for bucket in buckets:
-        suffixes.fromlist(sorted(bucket, key=by_key))
-        if len(suffixes) > reported + _SLICE:
-            reported = len(suffixes)
-            yield Progress("Indexing", len(code) + reported, 4 * len(code))
-
-    shared = yield from _shared_by_keys(suffixes, keys, bits, width)
-    first = 0
-    for bucket in buckets:
-        shared[first] = 0
-        first += len(bucket)
-    yield from _untie(code, suffixes, shared, width + 1)
+    suffixes, shared = yield from _by_keys(code, kinds)
+    yield from _by_near_tokens(code, suffixes, shared)
+    yield from _by_all_tokens(code, suffixes, shared)
     return suffixes, bytes(shared)
 
 
@@ -60,49 +39,74 @@ def common_length(one: str, other: str) -> int:
     return next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
 
 
-def _keys(ids: Numbers, bits: int, width: int) -> Numbers:
-    """For each position, the `width` ids from there on as one number; after the last id come zeros.
+def _by_keys(code: str, kinds: int) -> Job[tuple[Numbers, bytearray]]:
+    """Put each position's key in the bucket of its first token, and sort the buckets."""
+    keys = Keys(len(code), kinds)
+    buckets = list(map(array("d").__mul__, repeat(0, kinds)))  # lists would take four times the memory
+    for start in range(0, len(code), keys.block):
+        yield _progress(code, 0, start)
+        ids = array("I", code[start : start + keys.block + keys.width].encode(UTF32, "surrogatepass"))
+        for token, key in zip(ids, keys.made(ids, start), strict=False):
+            buckets[token].append(key)
 
-    All the ids stand in one huge integer, 64 bits apart, so that each shift moves every one of them.
-    """
-    lanes = array("I", [0, 0]) * (len(ids) + 1)
-    lanes[:-2:2] = ids
-    whole, keys = int.from_bytes(lanes, "little"), 0
-    for ahead in range(width):
-        keys = keys << bits | whole >> 64 * ahead
-    return array("Q", keys.to_bytes(4 * len(lanes), "little"))
+    suffixes, shared = array("I"), bytearray(1)
+    in_order = chain.from_iterable(map(sorted, buckets))
+    block = [next(in_order)]
+    while len(suffixes) < len(code):
+        yield _progress(code, 1, len(suffixes))
+        block = [block[-1], *islice(in_order, keys.block)]  # it ends with the first key of the next
+        positions, with_next = keys.taken_apart(block)
+        suffixes += positions
+        shared += with_next
+    for first in accumulate(map(len, buckets[:-1])):
+        shared[first] = 0
+    return suffixes[: len(code)], shared[: len(code)]
 
 
-def _shared_by_keys(suffixes: Numbers, keys: Numbers, bits: int, width: int) -> Job[bytearray]:
-    """The highest bit in which two neighbours' keys differ tells how many of their tokens agree."""
-    agreeing = bytes(max(0, 1 + (width * bits - highest) // bits) for highest in range(256))
-    shared = bytearray(1)
-    for start in range(0, len(suffixes), _SLICE):
-        yield Progress("Indexing", 2 * len(suffixes) + start, 4 * len(suffixes))
-        block = [keys[position] for position in suffixes[start : start + _SLICE + 1]]
-        shared += bytes(map(int.bit_length, map(xor, block, block[1:]))).translate(agreeing)
-    return shared
+def _by_near_tokens(code: str, suffixes: Numbers, shared: bytearray) -> Job[None]:
+    """Most ties are of two or three suffixes, so many are sorted together, as integers."""
+    data, size, number = (
+        code.encode("utf-32-be", "surrogatepass") + bytes(4 * _NEAR),
+        4 * _NEAR,
+        int.from_bytes,
+    )
+    # The highest bit in which two neighbours differ tells how many of their tokens agree.
+    agreeing = [TIED] * 33 + [tokens for tokens in reversed(range(_NEAR)) for _ in range(32)]
+    ties = (tie for tie in _ties(shared) if len(tie) < _SLICE // 2)
+    while ranks := list(chain.from_iterable(islice(ties, 64))):
+        yield _progress(code, 2, ranks[0])
+        positions = map(suffixes.__getitem__, ranks)
+        keys = sorted([number(data[4 * at : 4 * at + size]) << 32 | at for at in positions])
+        for rank, key, before in zip(ranks, keys, [0, *keys], strict=False):
+            suffixes[rank] = key & 0xFFFFFFFF
+            if shared[rank] == TIED:
+                shared[rank] = agreeing[(key ^ before).bit_length()]
 
 
-def _untie(code: str, suffixes: Numbers, shared: bytearray, depth: int) -> Job[None]:
-    """Put in order the few suffixes that agree in all of their first `depth` tokens."""
-    tie = re.escape(bytes([depth]))
+def _by_all_tokens(code: str, suffixes: Numbers, shared: bytearray) -> Job[None]:
     reported = 0
-    for run in re.finditer(tie + tie + b"*", bytes(shared)):
-        at = run.start() - 1
-        places = defaultdict(list)  # a text that repeats itself has many places but few different keys
-        for start in range(at, run.end(), _SLICE):
+    for tie in _ties(shared):
+        at = tie.start
+        places = defaultdict(list)  # a text that repeats itself has many places but few different phrases
+        for start in tie[::_SLICE]:
             if start > reported + _SLICE // 2:
                 reported = start
-                yield Progress("Indexing", 3 * len(code) + start, 4 * len(code))
-            for position in suffixes[start : min(start + _SLICE, run.end())]:
+                yield _progress(code, 3, start)
+            for position in suffixes[start : min(start + _SLICE, tie.stop)]:
                 places[code[position : position + DEPTH]].append(position)
-        for before, key in pairwise(["", *sorted(places)]):
+        for before, phrase in pairwise(["", *sorted(places)]):
             if before:
-                shared[at] = common_length(before, key)
-            same = places[key]
-            suffixes[at] = same[0]
-            if len(same) > 1:
-                suffixes[at : at + len(same)] = array("I", same)
-                shared[at + 1 : at + len(same)] = bytes([DEPTH]) * (len(same) - 1)
+                shared[at] = common_length(before, phrase)
+            same = places[phrase]
+            suffixes[at : at + len(same)] = array("I", same)
             at += len(same)
+
+
+def _ties(shared: bytearray) -> Iterator[range]:
+    """The ranks of each group of suffixes that no round has told apart yet."""
+    # `re` finds a pattern that starts with a plain character many times faster than one such as `x+`.
+    return (range(run.start() - 1, run.end()) for run in re.finditer(b"%c%c*" % (TIED, TIED), bytes(shared)))
+
+
+def _progress(code: str, stage: int, done: int) -> Progress:
+    return Progress("Indexing", stage * len(code) + done, 4 * len(code))

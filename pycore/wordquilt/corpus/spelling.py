@@ -56,5 +56,5 @@ class SpeltDocument(Document):
 
 
 def spells(tokens: list[str], chunk: str, is_first: bool) -> bool:
-    """Whether a chunk of a document can be spelt again from its tokens."""
-    return ("" if is_first else " ") + " ".join(tokens) == chunk.replace("\n", f" {END} ")
+    """Whether a chunk of a document can be spelt again from its words: whether gaps alone part them."""
+    return len(tokens) == is_first + chunk.count(" ") + 2 * chunk.count("\n")

@@ -33,6 +33,7 @@ _JOINERS = "\u200c\u200d"
 _SKIN_TONES = "🏻🏼🏽🏾🏿"
 _OPENERS = r"(\[{“‘«‹「『（［｛〈《【〔〖﹁﹃"
 _ASCII = bytes(range(128))
+_ASCII_LOWER = bytes(range(256)).lower()
 _ASCII_PUNCTUATION = b" !\"#%&'()*,-./:;?@[\\]_`{}"
 
 
@@ -61,8 +62,8 @@ def token_span(text: str, kind: Kind, number: int) -> tuple[int, int] | None:
 
 def bare(text: str) -> bytes:
     """The text apart from case, punctuation and spaces: `bare("Go, Tom!") == b"gotom"`."""
-    data = text.encode().lower().translate(None, _ASCII_PUNCTUATION)
-    for char in "" if text.isascii() else _beyond_ascii(text):
+    data = text.encode().translate(_ASCII_LOWER, _ASCII_PUNCTUATION)
+    for char in "" if text.isascii() else _beyond_ascii(data):
         if change := _bared(char):
             data = data.replace(*change)
     return data
@@ -76,16 +77,16 @@ def _bared(char: str) -> tuple[bytes, bytes] | None:
 
 def is_unspaced(text: str) -> bool:
     """Whether the text has a character of a script that is written without spaces."""
-    return not text.isascii() and any(map(_is_unspaced, _beyond_ascii(text)))
+    return not text.isascii() and any(map(_is_unspaced, _beyond_ascii(text.encode())))
 
 
-def _beyond_ascii(text: str) -> set[str]:
-    return set(text.encode().translate(None, _ASCII).decode())
+def _beyond_ascii(data: bytes) -> set[str]:
+    return set(data.translate(None, _ASCII).decode())
 
 
 def _is_plain(text: str) -> bool:
     """Whether the short patterns are enough, which they are for most European text."""
-    return text.isascii() or not any(map(_needs_care, _beyond_ascii(text)))
+    return text.isascii() or not any(map(_needs_care, _beyond_ascii(text.encode())))
 
 
 @lru_cache(4096)

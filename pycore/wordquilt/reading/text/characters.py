@@ -14,6 +14,7 @@ CLOSERS = "\"'”’“‘»«›‹<)]）」』】》〉*_"
 
 _EACH_STOP = tuple(STOPS)
 _ORDINARY = b"\n" + bytes(range(0x20, 0x7F))
+_UNTIDY = re.compile("[^¡-¬®-˿‐-‧]")  # all but Latin letters and the usual punctuation
 _INVISIBLE = "\xad\u200b\u202d\u202e\u2060\ufeff\ufffe\uffff"
 _DIRECTIONS = "\u200e\u200f\u202a\u202b\u202c\u2066\u2067\u2068\u2069"
 
@@ -33,7 +34,7 @@ def tidied(text: str, removed: Counter[str]) -> str:
     """The text in NFC, with " " for all white space but "\\n", and without what cannot be shown."""
     # Deleting the ordinary bytes leaves little to look at, in a fraction of the time of a regex scan.
     rare = text.encode(errors="surrogatepass").translate(None, _ORDINARY).decode(errors="surrogatepass")
-    if not rare:
+    if not _UNTIDY.search(rare):
         return text
     if not rare.isprintable() or "\ufffd" in rare:
         alphabet = sorted(set(rare))

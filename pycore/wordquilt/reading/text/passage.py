@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable
-from itertools import accumulate, compress, count
+from itertools import accumulate, compress, count, repeat
 from operator import add
 
 from wordquilt.reading.text.layout import Layout
@@ -16,8 +16,9 @@ class Passage:
     """`text` has one paragraph a line. From `offsets[i]` on, it comes from the source's `lines[i]`."""
 
     def __init__(self, text: str, numbers: Iterable[int], layout: Layout) -> None:
-        raw = text.split("\n")
-        lines = [" ".join(line.split()) if "  " in line else line.strip() for line in raw]
+        # One space for each run of them, in half the time of a pattern.
+        raw = " ".join(filter(None, map(str.strip, text.split("  "), repeat(" ")))).split("\n")
+        lines = list(map(str.strip, raw))
         filled = list(filter(None, lines))
         self.lines = list(compress(numbers, lines))
         self.offsets = [0, *map(add, accumulate(map(len, filled)), count(1))][:-1]

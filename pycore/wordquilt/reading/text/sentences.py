@@ -29,6 +29,7 @@ _SPEECH_TAG = re.compile(
     r"|inquired|demanded|added|called|gasped|muttered|repeated|remarked|ejaculated)(?:[.,;]| \w+ly\b)"
 )
 _LIST = re.compile(r"\n([•⁃] ?)?(\d{1,2}|[a-z])(\.\)|[.)]) [^\n]++")
+_DOUBTFUL = OTHERS | {title.lower() for title in TITLES}
 _WIDE_STOPS = "。！？｡"
 
 
@@ -60,6 +61,8 @@ def _ends_sentence(before: str, match: re.Match[str], casual: bool) -> bool:
         word = re.split(r"--|[—(\[\"“‘«»„/]|^'|\w-(?=[A-Z])", word)[-1].rstrip("\u202a\u202c") or word
     following, is_closed = match[1], len(match[0]) > 2
     small = word.lower()
+    if following[0].isupper() and word.isalpha() and word[1:].islower() and small not in _DOUBTFUL:
+        return True  # the usual case
     if (word in TITLES and not is_closed) or before.endswith("[.."):  # "[...]" marks words left out
         return False
     if not word and earlier[-1:].isalnum():  # a stop set apart, as tokenisers leave it
