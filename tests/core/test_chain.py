@@ -25,6 +25,19 @@ def test_the_unfiltered_chain(n):
     assert_follows(sample, distribution(LOOPY, n, longest))
 
 
+@pytest.mark.parametrize("times", [2, 63, 64, 65, 66, 128, 129, 300])
+@pytest.mark.parametrize("n", [2, 3])
+def test_every_place_of_a_common_context_is_reached(n, times):
+    sentences = [["to", "the", f"w{number}"] for number in range(times)]
+    sample = Model(corpus_of([["a", "to"], *sentences, ["z", "the"]]), n).sentences(
+        20 * times, seed=1, allow_copies=True, start="to"
+    )
+    assert {sentence.text for sentence in sample} >= set(map(" ".join, sentences))
+    assert_follows(
+        sample, distribution([["a", "to"], *sentences, ["z", "the"]], n, 3, lambda words: words[0] == "to")
+    )
+
+
 @pytest.mark.parametrize("n", [2, 3])
 def test_original_sentences_keep_their_odds(n):
     sample = Model(corpus_of(LOOPY), n).sentences(5000, seed=1, max_words=8)

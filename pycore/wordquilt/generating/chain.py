@@ -9,7 +9,7 @@ END and the tokens so far.
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from wordquilt.corpus import Index
@@ -17,10 +17,8 @@ from wordquilt.reading.tokens import END
 
 Random = Callable[[], float]
 Choices = tuple[str, Sequence[float]]  # tokens, and a weight for each
-
-Runs = Sequence[
-    int
-]  # the longest run that may be copied, by a sentence's length; the last holds from there on
+# The longest run that may be copied, by a sentence's length. The last holds from there on.
+Runs = Sequence[int]
 
 
 class Chain:
@@ -29,12 +27,13 @@ class Chain:
         self.n = n
         self.choices = lru_cache(512)(self._choices)
 
-    def sentence(self, random: Random, steps: int, runs: Runs = ()) -> str:
-        """A whole sentence, or the start of one that has not ended after so many steps.
+    def sentences(self, random: Random, steps: int, runs: Runs) -> Iterator[str]:
+        """Whole sentences, without end. One that has not ended after so many steps is left unfinished.
 
-        A chain that sees that it has copied a longer run than `runs` allows may leave it unfinished too.
+        A chain that sees that it has copied a longer run than `runs` allows may leave that unfinished too.
         """
-        return self.onward(END, random, steps)
+        while True:
+            yield self.onward(END, random, steps)
 
     def onward(self, code: str, random: Random, steps: int) -> str:
         """Add tokens at the end, until the sentence ends or the steps are used up."""

@@ -69,7 +69,7 @@ class Drawing:
             return self._around_an_anchor(random)
         if self.cuts or self._text is not None:
             return map(shape.grown, map(self.seed, repeat(random)), repeat(random))
-        return map(shape.chain.sentence, repeat(random), repeat(shape.limit + 1), repeat(runs))
+        return shape.chain.sentences(random, shape.limit + 1, runs)
 
     def _around_an_anchor(self, random: Random) -> Iterator[str]:
         shape = self.shape

@@ -36,6 +36,7 @@ _TWO_WAY = "\"“”«»‹›‘'"
 _NEAR = 20  # the characters on each side of a mark that decide its role
 
 MARK = re.compile(f"[{re.escape(''.join(_FAMILY))}]")
+MAY_MATTER = re.compile(rf"{MARK.pattern}(?<![^\W_]['’](?=[^\W_]))")  # all but the likes of `it's`
 _SMILEY = re.compile(r"(?:^|(?<=\w))[:;=]'?-?[()]+$|^\(+-?[:;]$")
 _ELISION = re.compile(r"(?i)(?:t(?:is|was|were|will|would|ain|il|ill)?|em|n|bout|cause|\d\ds?)\b")
 
@@ -43,20 +44,21 @@ OPENS, CLOSES, MAY_CLOSE, EITHER = "<>?="
 
 
 class Mending(NamedTuple):
-    """What to put before and after the text, and which of its marks, counted from 0, to leave out."""
+    """What to put before the text, for each of its marks and after it, and whether any mark is left out."""
 
     before: str
+    marks: tuple[str, ...]
     after: str
-    dropped: frozenset[int]
+    drops: bool
 
 
 def marks_in(token: str, single_quotes: bool) -> Iterator[tuple[int, str]]:
-    """The offset of each quote and bracket of a token, and its role followed by itself."""
-    smiley = _SMILEY.search(token, max(0, len(token) - _NEAR))
-    for match in MARK.finditer(token, 0, smiley.start() if smiley else len(token)):
+    """The offset of each quote and bracket of a token, and its role."""
+    smiley = token[-1] in "():;" and _SMILEY.search(token, max(0, len(token) - _NEAR))
+    for match in MAY_MATTER.finditer(token, 0, smiley.start() if smiley else len(token)):
         at, char = match.start(), match[0]
         if role := _role(token[max(0, at - _NEAR) : at], char, token[at + 1 : at + _NEAR], single_quotes):
-            yield at, role + char
+            yield at, role
 
 
 def _role(before: str, char: str, after: str, single_quotes: bool) -> str | None:
@@ -85,13 +87,14 @@ def _apostrophes_role(before: str, char: str, after: str, leads: bool, trails: b
 
 
 @lru_cache(4096)
-def mending(marks: str) -> Mending:
-    """How to balance a sentence, given the roles and characters of its marks in order."""
+def mending(marks: tuple[str, ...]) -> Mending:
+    """How to balance a sentence, given its marks in order, each as its role followed by itself."""
     before = ""
     dropped: set[int] = set()
     opened: list[tuple[int, str]] = []
     seen: set[int] = set()  # the families that have had a mark
-    for number, (role, char) in enumerate(zip(marks[::2], marks[1::2], strict=True)):
+    for number, mark in enumerate(marks):
+        role, char = mark[0], mark[1]
         family = _FAMILY[char]
         families = [_FAMILY[opener] for _, opener in opened]
         is_open = family in families
@@ -117,4 +120,5 @@ def mending(marks: str) -> Mending:
             after += _CLOSER[char]
         else:
             dropped.add(number)
-    return Mending(before, after, frozenset(dropped))
+    kept = tuple("" if number in dropped else mark[1] for number, mark in enumerate(marks))
+    return Mending(before, kept, after, bool(dropped))

@@ -1,51 +1,57 @@
 """Tokens -> the text of a sentence. The text is mended; the tokens stay as the source has them."""
 
 import re
-from itertools import count, pairwise
+from itertools import pairwise
 
 from wordquilt.corpus import Index
 from wordquilt.corpus.vocabulary import Vocabulary
-from wordquilt.generating.mending import MARK, marks_in, mending
-from wordquilt.reading.tokens import is_unspaced
+from wordquilt.generating.mending import MAY_MATTER, marks_in, mending
+from wordquilt.reading.tokens import END, is_unspaced
 
-_SINGLE_CLOSER = re.compile(r"[.,!?]['’][\"”]?$", re.MULTILINE)
-_UNSEEN = "\0"
+_SINGLE_CLOSER = re.compile(r"['’](?<=[.,!?].)[\"”]?$", re.MULTILINE)
+_UNSEEN = f"{END}\n"  # no token has either character
 
 
 class Renderer:
+    """Each token has a *template*: itself, with each quote or bracket and its role between two ENDs.
+
+    So one join gives a sentence's text, and one split its marks. Roles are worked out as tokens come by.
+    """
+
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
-        self._tokens = vocabulary.tokens
+        tokens = vocabulary.tokens
         self._gap = "" if vocabulary.kind == "letters" else " "
-        listed = "\n".join(self._tokens)
+        listed = "\n".join(tokens)
         self._has_unspaced = bool(self._gap) and is_unspaced(listed)
-        self._mostly_unspaced = self._has_unspaced and sum(map(is_unspaced, self._tokens[:200])) * 2 > len(
-            self._tokens[:200]
-        )
+        first = tokens[:200]
+        self._mostly_unspaced = self._has_unspaced and sum(map(is_unspaced, first)) * 2 > len(first)
         # Without a closer such as `.'` anywhere, every ' of the text is an apostrophe.
         self._single_quotes = "‘" in listed or bool(_SINGLE_CLOSER.search(listed))
-        # A table for `str.translate` from a token to its quotes and brackets, worked out as tokens come by.
-        self._marks: list[str | None] = [None] * len(self._tokens)
+        self._templates = list(tokens)
         number = 0
-        for between in MARK.split(listed)[:-1]:
+        for between in MAY_MATTER.split(listed)[:-1]:
             number += between.count("\n")
-            self._marks[number] = _UNSEEN
+            self._templates[number] = _UNSEEN
 
     def text(self, code: str) -> str:
-        marks = code.translate(self._marks)
-        tokens = self._tokens
-        if not marks and not self._has_unspaced:
-            return self._gap.join([tokens[ord(token)] for token in code])
-        before, after, dropped = mending(self._marks_of(code) if _UNSEEN in marks else marks)
-        if self._has_unspaced or not all(shown := self._without(dropped, code)):
+        if self._has_unspaced:
             return "".join(self.pieces(code))
-        return before + self._gap.join(shown) + after
+        templates = self._templates
+        marked = self._gap.join([templates[ord(token)] for token in code])
+        if END not in marked:
+            return marked
+        parts = (self._gap.join(self._learnt(code)) if "\n" in marked else marked).split(END)
+        before, parts[1::2], after, drops = mending(tuple(parts[1::2]))
+        text = "".join(parts)
+        return "".join(self.pieces(code)) if drops and "  " in f" {text} " else before + text + after
 
     def pieces(self, code: str) -> list[str]:
         """How each token is shown, with the space after it. Together they are the text."""
         tokens = self.vocabulary.decode(code)
-        before, after, dropped = mending(self._marks_of(code))
-        pieces = self._without(dropped, code)
+        parts = "\n".join(self._learnt(code)).split(END)
+        before, parts[1::2], after, _ = mending(tuple(parts[1::2]))
+        pieces = "".join(parts).split("\n")
         shown = [at for at, piece in enumerate(pieces) if piece]
         if not shown:  # it is nothing but stray marks
             return self.spaced(tokens, tokens)
@@ -58,33 +64,32 @@ class Renderer:
         """The pieces of some tokens, each with the space that parts it from the next that is not empty."""
         spaced = list(pieces)
         for at, following in pairwise(at for at, piece in enumerate(pieces) if piece):
-            spaced[at] += self._gap_between(tokens[at], tokens[following])
+            spaced[at] += (
+                self._gap_between(tokens[at], tokens[following]) if self._has_unspaced else self._gap
+            )
         return spaced
 
     def _gap_between(self, token: str, following: str) -> str:
-        if not self._has_unspaced:
-            return self._gap
         unspaced = is_unspaced(token) + is_unspaced(following)
         return "" if unspaced == 2 or (unspaced and self._mostly_unspaced) else " "
 
-    def _marks_of(self, code: str) -> str:
-        table = self._marks
-        for number in map(ord, code):
-            if table[number] is _UNSEEN:
-                marks = marks_in(self._tokens[number], self._single_quotes)
-                table[number] = "".join([mark for _, mark in marks]) or None
-        return code.translate(table)
+    def _learnt(self, code: str) -> list[str]:
+        """The templates of some tokens, none of them unseen."""
+        templates = self._templates
+        return [
+            self._learn(number) if templates[number] is _UNSEEN else templates[number]
+            for number in map(ord, code)
+        ]
 
-    def _without(self, dropped: frozenset[int], code: str) -> list[str]:
-        """The tokens, less the marks that have these numbers."""
-        tokens = self.vocabulary.decode(code)
-        numbers = count()
-        for at, token in enumerate(code if dropped else ""):
-            if self._marks[ord(token)]:
-                marks = marks_in(tokens[at], self._single_quotes)
-                cuts = [-1, *(offset for offset, _ in marks if next(numbers) in dropped), len(tokens[at])]
-                tokens[at] = "".join([tokens[at][cut + 1 : end] for cut, end in pairwise(cuts)])
-        return tokens
+    def _learn(self, number: int) -> str:
+        token = self.vocabulary.tokens[number]
+        parts: list[str] = []
+        start = 0
+        for at, role in marks_in(token, self._single_quotes):
+            parts += token[start:at], role + token[at]
+            start = at + 1
+        self._templates[number] = END.join([*parts, token[start:]])
+        return self._templates[number]
 
 
 def renderer(index: Index, vocabulary: Vocabulary | None = None) -> Renderer:
