@@ -65,8 +65,7 @@ class Session:
             )
         elif op == "blend":
             blending = BlendOptions.of(values)
-            corpus = Corpus.blend(*map(self._corpus, blending.parts))
-            corpus.tokens = blending.tokens or corpus.tokens
+            corpus = Corpus.blend(*map(self._corpus, blending.parts), tokens=blending.tokens)
         else:
             return (yield from answer(self._corpus(name), str(op), values))
         reply = yield from summary(corpus)

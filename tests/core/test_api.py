@@ -64,6 +64,15 @@ def test_a_session_loads_blends_and_forgets():
     assert api.error_reply(caught.value)["error"]["demand"] == "corpus"
 
 
+def test_a_pack_of_a_blend_keeps_its_kind_of_token():
+    session = api.Session()
+    finish(session.handle({"op": "load", "corpus": "a", "text": A}))
+    finish(session.handle({"op": "blend", "corpus": "b", "parts": ["a", "a"], "tokens": "letters"}))
+    assert (
+        Corpus.from_bytes(finish(session.handle({"op": "pack", "corpus": "b"}))["data"]).tokens == "letters"
+    )
+
+
 def test_a_job_that_is_dropped_leaves_the_session_as_it_was():
     session = api.Session()
     finish(session.handle({"op": "load", "corpus": "a", "text": A}))

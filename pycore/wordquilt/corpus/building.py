@@ -47,8 +47,9 @@ def built(documents: Sequence[Document], kind: Kind, stream: bool) -> Job[Index]
     index = yield from _indexed("".join(parts), Vocabulary(list(ids), kind), places)
     if is_spelt and max(map(len, ids)) <= LONGEST_SPELT:
         _ = index.checksums  # while the text is at hand
+        places.spelling = index.vocabulary.tokens
         places.documents[:] = [
-            SpeltDocument(document, document.size, number, index.vocabulary.tokens, index.code, places)
+            SpeltDocument(document, document.size, number, index.code, places)
             for number, document in enumerate(documents)
         ]
     return index

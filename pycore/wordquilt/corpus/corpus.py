@@ -10,7 +10,7 @@ from typing import Any, Self
 from wordquilt.corpus.building import built, built_on_pairs
 from wordquilt.corpus.contents import Contents, Text
 from wordquilt.corpus.index import Index
-from wordquilt.corpus.loading import CorpusOptions, Given, Input, joined, loaded
+from wordquilt.corpus.loading import CorpusOptions, Given, Input, TokenOptions, joined, loaded
 from wordquilt.corpus.pack import packed
 from wordquilt.errors import WordquiltError
 from wordquilt.jobs import Job, finish
@@ -29,7 +29,6 @@ class Corpus:
 
     def __init__(self, contents: Contents, index: Index | None = None, report: Report | None = None) -> None:
         self._contents = contents
-        self.documents, self.texts, self.tokens, self.split = contents
         self.report = report or Report()
         self._indexes: dict[str, Index] = {index.vocabulary.kind: index} if index else {}
 
@@ -55,11 +54,12 @@ class Corpus:
         return cls._ready([Given(name, bytes(data))], options)
 
     @classmethod
-    def blend(cls, *corpora: "Corpus") -> Self:
+    def blend(cls, *corpora: "Corpus", tokens: Kind | None = None) -> Self:
         """Several corpora as one, in which each is one of the texts that `weights` refers to."""
         if not corpora or not all(isinstance(corpus, Corpus) for corpus in corpora):
             raise WordquiltError("blend takes one Corpus for each argument: write blend(*corpora).")
-        return cls(joined([corpus._contents for corpus in corpora]))
+        contents = joined([corpus._contents for corpus in corpora])
+        return cls(contents._replace(tokens=TokenOptions(tokens).tokens or contents.tokens))
 
     @classmethod
     def loading(cls, inputs: Sequence[Input], options: CorpusOptions, limit: int = LIMIT) -> Job[Self]:
@@ -76,6 +76,22 @@ class Corpus:
 
     def __repr__(self) -> str:
         return f"<Corpus of {self.title}>"
+
+    @property
+    def documents(self) -> Sequence[Document]:
+        return self._contents.documents
+
+    @property
+    def texts(self) -> Sequence[Text]:
+        return self._contents.texts
+
+    @property
+    def tokens(self) -> Kind | None:
+        return self._contents.tokens
+
+    @property
+    def split(self) -> str:
+        return self._contents.split
 
     @property
     def title(self) -> str:
@@ -109,9 +125,8 @@ class Corpus:
         """The index for the kind asked for, else for the corpus's own kind, else for the `usual` one."""
         kind = tokens or self.tokens or usual
         if kind not in self._indexes:
-            self._indexes[kind] = yield from built(self.documents, kind, self.split == "none")
-            self.documents = self._indexes[kind].places.documents  # the same, and perhaps lighter
-            self._contents = self._contents._replace(documents=self.documents)
+            index = self._indexes[kind] = yield from built(self.documents, kind, self.split == "none")
+            self._contents = self._contents._replace(documents=index.places.documents)  # perhaps lighter
         return self._indexes[kind]
 
     def pairs(self) -> Index:
@@ -138,8 +153,8 @@ class Corpus:
         for document in self.documents:
             gap = " " if self.split == "none" else f" {END} "
             own = document.tags.replace("\n", gap).split(" ")
-            if is_unspaced(document.text):  # such a word is several tokens
-                words = document.text.replace("\n", gap).split(" ")
+            if is_unspaced(text := document.text):  # such a word is several tokens
+                words = text.replace("\n", gap).split(" ")
                 own = [tag for word, tag in zip(words, own, strict=False) for _ in tokenise(word, "words")]
             tags += map(once.setdefault, own, own)
             tags.append(END)

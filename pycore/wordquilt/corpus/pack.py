@@ -30,7 +30,6 @@ _NAMES = ("name", "title", "unit")  # not the author, whom a file may name witho
 
 def packed(contents: Contents, index: Index) -> bytes:
     documents = index.places.documents
-    is_spelt = all(isinstance(one, SpeltDocument) and one.code is index.code for one in documents)
     header = {
         "tokens": contents.tokens,
         "split": contents.split,
@@ -53,7 +52,7 @@ def packed(contents: Contents, index: Index) -> bytes:
         *planes(index.places.positions),
         *planes(index.places.numbers),
         *planes(index.places.offsets),
-        b"" if is_spelt else "\n".join(document.text for document in documents).encode(),
+        b"" if index.places.spelling else "\n".join(document.text for document in documents).encode(),
         "\0".join(document.tags for document in documents).encode(),
         *planes(chain.from_iterable(document.offsets for document in documents)),
         *planes(chain.from_iterable(document.lines for document in documents)),
@@ -101,7 +100,9 @@ def unpacked(data: bytes, name: str, limit: int) -> tuple[Contents, Index | None
 
 
 def _coded(header: Any, sections: Iterator[bytes]) -> tuple[Vocabulary, str, Places]:
-    tokens, ids = next(sections).decode().split("\n"), numbers_in(sections)
+    listed, ids = next(sections).decode(), numbers_in(sections)
+    tokens = listed.split("\n")
+    require(listed.count(END) == 1 and all(tokens))
     code = str(ids, UTF32, "surrogatepass")
     positions, numbers, offsets = numbers_in(sections), numbers_in(sections), numbers_in(sections)
     require(tokens[0] == code[0] == code[-1] == END and max(ids) == len(tokens) - 1)
@@ -121,7 +122,9 @@ def _documents(
 ) -> list[Document]:
     whole, tags = next(sections).decode(), next(sections).decode().split("\0")
     offsets, lines = numbers_in(sections), numbers_in(sections)
-    require(bool(whole) or max(map(len, tokens)) <= LONGEST_SPELT)
+    if not whole:
+        require(max(map(len, tokens)) <= LONGEST_SPELT)
+        places.spelling = tokens
     documents: list[Document] = []
     start = first = 0
     for about, tagged in zip(header["documents"], tags, strict=True):
@@ -135,9 +138,7 @@ def _documents(
             tags=tagged,
             **{name: str(about[name]) for name in _NAMES},
         )
-        documents.append(
-            document if whole else SpeltDocument(document, size, len(documents), tokens, code, places)
-        )
+        documents.append(document if whole else SpeltDocument(document, size, len(documents), code, places))
         start, first = start + size + 1, last
     require(not whole or start == len(whole) + 1)
     return documents

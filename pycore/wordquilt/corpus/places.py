@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -54,11 +54,12 @@ def _flowing(text: str) -> str:
     return text.replace("\n", "" if runs_on else " ")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Places:
     """Text is tokenised in short chunks. For each, this keeps its first position, document and offset.
 
     A token is found by tokenising its chunk again, which costs far less memory than an offset for each.
+    Where the index's words spell the text, they are `spelling`, and it is enough to add up their lengths.
     """
 
     documents: list[Document]
@@ -67,14 +68,20 @@ class Places:
     positions: Numbers
     numbers: Numbers
     offsets: Numbers
+    spelling: Sequence[str] = ()
 
     def place(self, code: str, position: int, length: int = 1) -> Place:
         """Where the `length` tokens from a position of `code` stand."""
-        last = position + length - 1
-        chunk, other = bisect_right(self.positions, position) - 1, bisect_right(self.positions, last) - 1
-        text = self._text(chunk)
-        start, _ = self._span(code, position, chunk, text)
-        _, end = self._span(code, last, other, text if other == chunk else self._text(other))
+        chunk = bisect_right(self.positions, position) - 1
+        if self.spelling:
+            offset = self.offsets[chunk]
+            start = offset + (offset > 0) + self._width(code[self.positions[chunk] : position])
+            end = start + self._width(code[position : position + length]) - 1
+        else:
+            last = position + length - 1
+            other, text = bisect_right(self.positions, last) - 1, self._text(chunk)
+            start, _ = self._span(code, position, chunk, text)
+            _, end = self._span(code, last, other, text if other == chunk else self._text(other))
         return Place(self.documents[self.numbers[chunk]], self.numbers[chunk], start, end)
 
     def joined(self, chunk: str) -> str:
@@ -84,6 +91,11 @@ class Places:
     def start_of(self, number: int) -> int:
         """The position of a document's first token."""
         return self.positions[bisect_right(self.numbers, number - 1)]
+
+    def _width(self, code: str) -> int:
+        """The characters that some words take, each with the gap after it."""
+        spelling, words = self.spelling, code.replace(END, "")
+        return len("".join([spelling[ord(word)] for word in words])) + len(words)
 
     def _text(self, chunk: int) -> str:
         document = self.documents[self.numbers[chunk]]

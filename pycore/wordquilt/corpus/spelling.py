@@ -18,18 +18,15 @@ LONGEST_SPELT = 100  # characters in a token: a small pack must not unfold into 
 class SpeltDocument(Document):
     """The document that has `number` in `places`, with the other fields of `like`."""
 
-    code: str
-    _tokens: list[str]
+    _code: str
     _where: Places
     _chunks: range
     _size: int
 
-    def __init__(
-        self, like: Document, size: int, number: int, tokens: list[str], code: str, places: Places
-    ) -> None:
+    def __init__(self, like: Document, size: int, number: int, code: str, places: Places) -> None:
         kept = {one.name: getattr(like, one.name) for one in fields(Document) if one.name != "text"}
         chunks = range(bisect_left(places.numbers, number), bisect_right(places.numbers, number))
-        vars(self).update(kept, code=code, _tokens=tokens, _where=places, _chunks=chunks, _size=size)
+        vars(self).update(kept, _code=code, _where=places, _chunks=chunks, _size=size)
 
     @property
     def text(self) -> str:
@@ -48,9 +45,9 @@ class SpeltDocument(Document):
 
     def _spelt(self, chunk: int) -> str:
         positions = self._where.positions
-        code = self.code[positions[chunk] : positions[chunk + 1] if chunk + 1 < len(positions) else None]
+        code = self._code[positions[chunk] : positions[chunk + 1] if chunk + 1 < len(positions) else None]
         # The two zeros make itemgetter give a tuple, however short the chunk.
-        words = itemgetter(0, 0, *map(ord, code.removesuffix(END)))(self._tokens)[2:]
+        words = itemgetter(0, 0, *map(ord, code.removesuffix(END)))(self._where.spelling)[2:]
         text = f" {' '.join(words)}".replace(f" {END} ", "\n")
         return text[1:] if chunk == self._chunks.start else text
 

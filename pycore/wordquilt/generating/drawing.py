@@ -7,7 +7,7 @@ from wordquilt.corpus import Corpus, Index
 from wordquilt.generating.anchors import Anchor, Phrase, bounded, known_phrase, prompted
 from wordquilt.generating.chain import Chain, Random, Runs
 from wordquilt.generating.shapes import Cut, Whole
-from wordquilt.generating.skewed import Blend, SkewedChain
+from wordquilt.generating.skewed import SkewedChain, blend
 from wordquilt.generating.steering import MOST_WORDS, Steering, phrases
 from wordquilt.generating.walk import plain_chain
 from wordquilt.reading.tokens import END
@@ -26,7 +26,7 @@ class Drawing:
     ) -> None:
         self._text = text
         self._steering = steering
-        self._blend = Blend(corpus, index, steering.weights) if steering.weights else None
+        self._blend = blend(corpus, index, steering.weights) if steering.weights else None
         if self._blend or steering.temperature != 1 or steering.stride != 1:
             chain: Chain = SkewedChain(index, n, steering.temperature, steering.stride, self._blend)
         else:

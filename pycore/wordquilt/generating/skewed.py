@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate, pairwise, repeat
 
 from wordquilt.corpus import Corpus, Index
@@ -57,6 +57,11 @@ class Blend:
             if worth := self.worth[text - 1]:
                 weights[token] += count * worth
         return "".join(weights), list(weights.values())
+
+
+def blend(corpus: Corpus, index: Index, weights: Sequence[float]) -> Blend:
+    """The blend with these weights. The last one is kept, since making it sorts all the sentences."""
+    return index.derived("blend", lambda: lru_cache(1)(partial(Blend, corpus, index)))(tuple(weights))
 
 
 class SkewedChain(Chain):

@@ -11,7 +11,7 @@ from wordquilt.generating.choosing import best_of
 from wordquilt.generating.demands import failure
 from wordquilt.generating.order import best_order
 from wordquilt.generating.sentence import Sentence
-from wordquilt.generating.skewed import Blend, weighted
+from wordquilt.generating.skewed import blend, weighted
 from wordquilt.generating.steering import Steering
 from wordquilt.generating.walk import walk
 from wordquilt.generating.writer import Writer
@@ -44,7 +44,7 @@ class Supply:
         steering = self._steering
         is_anchored = steering.start or steering.keep or steering.contains or steering.end
         if steering.weights and steering.temperature and not (is_anchored or self._index.stream):
-            return self._by_share(Blend(self._corpus, self._index, steering.weights).shares)
+            return self._by_share(list(blend(self._corpus, self._index, steering.weights).shares))
         return self._opening_in(None)
 
     def _by_share(self, shares: list[float]) -> Iterator[Sentence]:
