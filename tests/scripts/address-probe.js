@@ -1,6 +1,6 @@
 /** Runs the address functions on each line of JSON from stdin, for test_address.py. */
 import { createInterface } from "node:readline";
-import { formatAddress, optionsIn, parseAddress, stateOf } from "../../web/app/address.js";
+import { formatAddress, optionsIn, parseAddress, stateOf } from "../../web/runtime/address.js";
 
 for await (const line of createInterface({ input: process.stdin })) {
   const { hash, values, declared } = JSON.parse(line);

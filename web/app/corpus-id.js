@@ -1,4 +1,4 @@
-/** A corpus's id is a bundled one's (`moby-dick`), a local one (`own_1f3a…`), or a blend's (`a,b`). */
+/** The local ids of a visitor's own texts (`own_1f3a…`), as against those of bundled ones (`moby-dick`). */
 
 /** No bundled id has an underscore. */
 const OWN = "own_";
@@ -6,11 +6,6 @@ const OWN = "own_";
 /** @param {string} id */
 export function isOwn(id) {
   return id.startsWith(OWN);
-}
-
-/** @param {string} id */
-export function partsOf(id) {
-  return id.split(",");
 }
 
 /** An id that says nothing about the text. */

@@ -1,9 +1,10 @@
 /** Every corpus that the app can name (bundled, the visitor's own, or a blend), and the engine that loads it. */
 import runtime from "site:runtime";
 import shelf from "site:shelf";
+import { partsOf } from "../runtime/blend.js";
 import { Engine } from "../runtime/engine.js";
 import { Problem } from "../runtime/problem.js";
-import { isOwn, partsOf } from "./corpus-id.js";
+import { isOwn } from "./corpus-id.js";
 import { filesOf, opened, packOf, saved, savePack } from "./store.js";
 
 /** @import { Entry, Source } from "../runtime/types.js" */

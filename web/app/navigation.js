@@ -6,10 +6,11 @@
 import declarations from "site:declarations";
 import shelf from "site:shelf";
 import { html } from "lit";
-import { formatAddress, optionsIn, parseAddress, stateOf } from "./address.js";
-import { isOwn, partsOf } from "./corpus-id.js";
+import { formatAddress, optionsIn, parseAddress, stateOf } from "../runtime/address.js";
+import { partsOf } from "../runtime/blend.js";
+import { isOwn } from "./corpus-id.js";
 
-/** @typedef {import("./address.js").State & {corpus: string}} State */
+/** @typedef {import("../runtime/address.js").State & {corpus: string}} State */
 /** @typedef {Record<string, unknown>} Changes A null removes its key. */
 
 /** @type {Set<() => void>} */

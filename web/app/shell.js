@@ -1,8 +1,8 @@
 /** The frame of every page: the name, the tabs, the choice of text, the current view and the credits. */
 import { html, nothing } from "lit";
 import { Job } from "../components/job.js";
+import { partsOf } from "../runtime/blend.js";
 import { Problem } from "../runtime/problem.js";
-import { partsOf } from "./corpus-id.js";
 import { entryOf } from "./library.js";
 import { currentState, link, onNavigate } from "./navigation.js";
 import { creditsView, pickerView } from "./picker.js";

@@ -26,7 +26,7 @@ import { createStore, delMany, get, getMany, keys, setMany, update } from "idb-k
  * @property {string} text
  * @property {string} from The title of its corpus.
  * @property {number} added
- * @property {import("./address.js").State} state Opens it again.
+ * @property {import("../runtime/address.js").State} state Opens it again.
  */
 
 /** Of each record. One from a later release is left alone, and not shown. */

@@ -1,5 +1,5 @@
 /** `embed.html`: one widget, with its attributes and colours taken from the address. */
-import { parseAddress } from "../app/address.js";
+import { parseAddress } from "../runtime/address.js";
 import { applySettings } from "./settings.js";
 
 const COLOURS = ["background", "text", "muted", "border", "accent", "accent-text"];

@@ -1,16 +1,13 @@
 /** A widget's settings as a request to Python, and Python's advice in terms of attributes. */
 import declarations from "site:declarations";
-import { optionsIn } from "../app/address.js";
+import { optionsIn } from "../runtime/address.js";
+import { equalShares } from "../runtime/blend.js";
 import { Problem } from "../runtime/problem.js";
 import { attributeOf } from "./settings.js";
 
-/**
- * A blend without weights gives each text an equal share.
- * @param {import("./types.js").Settings} settings
- */
+/** @param {import("./types.js").Settings} settings */
 export function requestOf(settings) {
-  const parts = settings.src || settings.from ? [] : String(settings.corpus).split(",");
-  const equal = parts.length > 1 ? { weights: parts.map(() => 1) } : {};
+  const equal = settings.src || settings.from ? {} : equalShares(String(settings.corpus));
   return { ...equal, ...optionsIn(declarations.generate, settings), op: "generate", passages: true };
 }
 

@@ -1,4 +1,5 @@
 /** Supplies every widget on a page: cards at once, and sentences from one worker after the first touch. */
+import { partsOf } from "../runtime/blend.js";
 import { failureOf, Problem } from "../runtime/problem.js";
 import { fetchJson, policyProblem } from "./fetching.js";
 
@@ -31,7 +32,7 @@ export class Supplier {
     if (samples) return this.#cardAt(new URL(samples, document.baseURI), "Check the samples attribute.");
     if (src || from) return undefined;
     if (!corpus) throw new Problem({ message: "This widget has no text. Give it a corpus, src or from." });
-    const cards = await Promise.all(corpus.split(",").map((id) => this.#bundled(id)));
+    const cards = await Promise.all(partsOf(corpus).map((id) => this.#bundled(id)));
     return { ...cards[0], title: cards.map(({ title }) => title).join(" + ") };
   }
 

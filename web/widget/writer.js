@@ -1,4 +1,5 @@
 /** The heavy half of the widget, loaded at the first touch: finds a widget's text, and asks Python. */
+import { partsOf } from "../runtime/blend.js";
 import { Engine } from "../runtime/engine.js";
 import { Problem } from "../runtime/problem.js";
 import { fetchFile } from "./fetching.js";
@@ -55,7 +56,8 @@ export class Writer {
   async #sourceOf(corpus) {
     const files = await this.#texts.get(corpus);
     if (files) return { files };
-    if (corpus.includes(",")) return { parts: corpus.split(",") };
+    const parts = partsOf(corpus);
+    if (parts.length > 1) return { parts };
     const { url, pack } = await this.#cardOf(corpus);
     return { download: { url: new URL(pack?.path ?? "", url).href, size: pack?.size } };
   }

@@ -1,10 +1,10 @@
 /** The zip that a blogger uploads: the runtime, the pack, its samples, a page and the snippets. */
 import kit from "site:kit";
 import { strFromU8, strToU8, zip } from "fflate";
+import { partsOf } from "../../runtime/blend.js";
 import { byteCounter, receive, request } from "../../runtime/download.js";
 import { cardOf, SAMPLES } from "../../widget/card.js";
 import { requestOf, withAdvice } from "../../widget/requests.js";
-import { partsOf } from "../corpus-id.js";
 import { base, engine, entryOf } from "../library.js";
 import { elementSnippet, escaped, iframeSnippet } from "./snippets.js";
 

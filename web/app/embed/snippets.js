@@ -1,6 +1,7 @@
 /** The HTML that a blogger pastes. Whatever is in the settings stays text. */
+
+import { formatAddress } from "../../runtime/address.js";
 import { attributeOf } from "../../widget/settings.js";
-import { formatAddress } from "../address.js";
 
 /** @import { Settings } from "../../widget/types.js" */
 

@@ -1,9 +1,10 @@
 /** The Embed view: the widget with the current settings, its snippet, and for one's own text its folder. */
 import { html, nothing } from "lit";
 import { Job } from "../../components/job.js";
+import { stateOf } from "../../runtime/address.js";
+import { equalShares, partsOf } from "../../runtime/blend.js";
 import { STEERING } from "../../widget/settings.js";
-import { stateOf } from "../address.js";
-import { isOwn, partsOf } from "../corpus-id.js";
+import { isOwn } from "../corpus-id.js";
 import { copyText, saveFile } from "../exporting.js";
 import { valuesOf } from "../fields.js";
 import { base } from "../library.js";
@@ -49,8 +50,7 @@ export default class EmbedView extends View {
     const look = { label: state.label ?? this.#publication.value?.title, theme: state.theme };
     if (!this.#needsFolder) return stateOf({ corpus: state.corpus, ...steering, ...look });
     // The folder has one pack, so a blend's equal shares have to be spelt out.
-    const parts = partsOf(state.corpus);
-    const weights = state.weights ?? (parts.length > 1 ? parts.map(() => 1) : null);
+    const weights = state.weights ?? equalShares(state.corpus).weights;
     return stateOf({ ...steering, weights, ...look });
   }
 

@@ -1,7 +1,7 @@
 /** Sparseness: breaks and copies by order, beside other texts, and against the size of the text. */
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { splitTokens } from "../address.js";
+import { splitTokens } from "../../runtime/address.js";
 import { fieldView } from "../fields.js";
 import { engine, entries, entryOf } from "../library.js";
 import { go, requestFor } from "../navigation.js";

@@ -2,7 +2,7 @@
 import declarations from "site:declarations";
 import { html, nothing } from "lit";
 import { Job } from "../../components/job.js";
-import { optionsIn, stateOf } from "../address.js";
+import { optionsIn, stateOf } from "../../runtime/address.js";
 import { newOwnId } from "../corpus-id.js";
 import { fieldView, valuesOf } from "../fields.js";
 import { drafts, engine, keepPack } from "../library.js";

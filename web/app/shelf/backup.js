@@ -1,7 +1,7 @@
 /** Saved texts and sentences as one zip: the original files, and `wordquilt.json` to describe them. */
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { stateOf } from "../../runtime/address.js";
 import { Problem } from "../../runtime/problem.js";
-import { stateOf } from "../address.js";
 import { isOwn } from "../corpus-id.js";
 import { filesOf, saved, saveFavourite, saveText, VERSION } from "../store.js";
 

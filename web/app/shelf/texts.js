@@ -3,7 +3,7 @@ import shelf from "site:shelf";
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { Job } from "../../components/job.js";
-import { partsOf } from "../corpus-id.js";
+import { partsOf } from "../../runtime/blend.js";
 import { saveFile } from "../exporting.js";
 import { engine, entries } from "../library.js";
 import { link } from "../navigation.js";

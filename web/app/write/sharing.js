@@ -1,6 +1,7 @@
 /** A link that carries the sentence itself, since a seed may give another one in a later release. */
-import { formatAddress, splitTokens, stateOf } from "../address.js";
-import { isOwn, partsOf } from "../corpus-id.js";
+import { formatAddress, splitTokens, stateOf } from "../../runtime/address.js";
+import { partsOf } from "../../runtime/blend.js";
+import { isOwn } from "../corpus-id.js";
 import { base } from "../library.js";
 import { publicPart, requestFor } from "../navigation.js";
 

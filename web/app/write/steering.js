@@ -1,6 +1,6 @@
 /** The controls around Generate: one box for a word, the order n, and the rest folded away. */
 import { html, nothing } from "lit";
-import { partsOf } from "../corpus-id.js";
+import { partsOf } from "../../runtime/blend.js";
 import { fieldView } from "../fields.js";
 import { entryOf } from "../library.js";
 import { go, visit } from "../navigation.js";

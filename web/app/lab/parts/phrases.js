@@ -5,7 +5,7 @@
  * enters the address, and so is every phrase that a link takes from it; `exact` then says that it is tokens.
  */
 import { html } from "lit";
-import { splitTokens } from "../../address.js";
+import { splitTokens } from "../../../runtime/address.js";
 import { engine, entryOf } from "../../library.js";
 import { link } from "../../navigation.js";
 

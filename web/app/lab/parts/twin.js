@@ -1,7 +1,8 @@
 /** A view's requests as commands and as Python, with the pack that they run on. */
 import { html, nothing } from "lit";
 import { Job } from "../../../components/job.js";
-import { isOwn, partsOf } from "../../corpus-id.js";
+import { partsOf } from "../../../runtime/blend.js";
+import { isOwn } from "../../corpus-id.js";
 import { copyText, saveFile } from "../../exporting.js";
 import { engine, entryOf } from "../../library.js";
 import { Part } from "../../view.js";

@@ -3,7 +3,7 @@
  * Nothing is validated here: a value that is not of its type goes to Python as text, which says what is wrong.
  */
 
-/** @import { Option } from "../runtime/types.js" */
+/** @import { Option } from "./types.js" */
 /** @typedef {Readonly<Record<string, string | undefined>>} State */
 
 const KEY = /^[a-z][a-z0-9_]{0,31}$/;
