@@ -58,6 +58,16 @@ def test_the_notices_cover_what_is_shipped(built):
     assert "Mozilla Public License Version 2.0" in notices
 
 
+def test_the_notices_name_the_versions_that_pyodide_links(built):
+    """An upgrade of Pyodide fails here until NOTICES has been checked against it."""
+    probe = ["node", "tests/scripts/linked-probe.js"]
+    linked = json.loads(subprocess.run(probe, cwd=ROOT, capture_output=True, check=True).stdout)
+    notices = (built / "notices.txt").read_text("utf-8")
+    assert [
+        f"{name} {version}" for name, version in linked.items() if f"{name} {version}" not in notices
+    ] == []
+
+
 def test_the_browsers_wheels_are_the_versions_that_python_is_tested_with():
     def pins(name):
         return set(re.findall(r"(?m)^[\w-]+==\S+", (ROOT / "requirements" / name).read_text()))
