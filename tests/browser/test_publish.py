@@ -1,5 +1,6 @@
 """The Embed view: a snippet for a bundled text, and a folder for one's own."""
 
+import json
 import zipfile
 
 import pytest
@@ -73,6 +74,7 @@ def test_a_zip_of_posts_becomes_a_folder_that_works_alone(page, new_page, site_f
     published = all_that_is_new_in(folder, site_folder)
     assert b"SECRET" not in published and b"Users" not in published and b"2020-01" not in published
     assert Corpus.from_files(folder / "text.quilt").sentences() == shown
+    assert json.loads((folder / "samples.json").read_bytes())["steering"] == {"contains": "heron"}
     assert snippet in (folder / "snippet.txt").read_text("utf-8") and "{{" not in snippet + iframe
     notices = (folder / "notices.txt").read_text("utf-8")
     shipped = ["Pyodide", "CPython", "lit-html", "comlink", *(path.name for path in folder.rglob("*.whl"))]
@@ -127,6 +129,7 @@ def test_the_snippet_has_the_settings_of_the_write_view(app, new_page, tmp_path)
     live(page)
     open_tab(page, "Embed")
     expect(page.locator("wq-preview [data-sentence=live]")).to_contain_text("whale", ignore_case=True)
+    expect(page.get_by_text("readers see an invitation")).to_be_visible()
     page.get_by_label("Colours").select_option("Dark")
     expect(page.locator("wq-preview .quilt")).to_contain_class("dark")
     page.get_by_role("button", name="Copy snippet").click()

@@ -54,7 +54,7 @@ def test_three_widgets_and_an_iframe_under_the_documented_policy(post, blog, sit
     (blog.folder / "post.css").write_text("word-quilt { display: block; min-height: 300px }")
     (blog.folder / "lines.json").write_text(json.dumps(prose(HOSTILE).replace(". ", ".\n").split("\n")))
     with Host(site_folder) as site:
-        address = urlencode({"corpus": "moby-dick", "n": 3, "label": HOSTILE, "accent": f"red;{HOSTILE}"})
+        address = urlencode({"corpus": "moby-dick", "n": 4, "label": HOSTILE, "accent": f"red;{HOSTILE}"})
         page = post(
             f"""<link rel="stylesheet" href="post.css"><h1>A post</h1>
             <word-quilt id="book" corpus="moby-dick" n="3" contains="whale" max-words="20"></word-quilt>
@@ -68,7 +68,7 @@ def test_three_widgets_and_an_iframe_under_the_documented_policy(post, blog, sit
             viewport={"width": 800, "height": 1500},
         )
         frame = page.frame_locator("iframe")
-        expect(page.locator("#book [data-sentence=sample]")).to_be_visible()
+        expect(page.locator("#book .invitation")).to_be_visible()
         expect(frame.locator("[data-sentence=sample]")).to_be_visible()
         expect(frame.locator(".title")).to_contain_text(HOSTILE)
         page.wait_for_load_state("networkidle")
@@ -117,6 +117,49 @@ def test_the_method_the_event_and_a_change_of_attributes(post):
     widget.evaluate("(it) => it.setAttribute('contains', 'smartphone')")
     widget.get_by_role("button", name="Generate").click()
     expect(widget.get_by_role("alert")).to_contain_text("remove contains")
+
+
+def shown_by(widget):
+    """A widget's sample, or None if it shows its invitation."""
+    expect(widget.locator("[data-sentence=sample], .invitation")).to_be_visible()
+    return next(iter(widget.locator("[data-sentence=sample]").all_text_contents()), None)
+
+
+def test_a_sample_is_shown_only_if_it_meets_the_attributes(post, site_folder):
+    samples = json.loads((site_folder / "embed/texts/moby-dick.json").read_text("utf-8"))["samples"]
+    texts = ["".join(sample["pieces"]) for sample in samples]
+    lengths = [len(text.split()) for text in texts]
+    n = samples[0]["n"]
+    allowed = {
+        'seed="3" label="A book" n="auto" allow-copies': texts,
+        f'n="{n}"': texts,
+        f'max-words="{min(lengths)}"': [text for text in texts if len(text.split()) == min(lengths)],
+        f'min-words="{max(lengths)}"': [text for text in texts if len(text.split()) == max(lengths)],
+        f'max-chars="{min(map(len, texts))}"': [min(texts, key=len)],
+    }
+    unmet = [f'n="{n - 1}"', f'max-words="{min(lengths) - 1}"', 'max-words="few"', 'tokens="letters"']
+    unmet += ['contains="Ahab"', 'start="Ahab"', 'end="sea"', 'avoid="the,in"', 'max-run="4"', 'stride="3"']
+    allowed |= {attributes: [None] for attributes in unmet}
+    page = post("".join(f'<word-quilt corpus="moby-dick" {one}></word-quilt>' for one in allowed))
+    widgets = page.locator("word-quilt").all()
+    for widget, (attributes, choices) in zip(widgets, allowed.items(), strict=True):
+        assert shown_by(widget) in choices, attributes
+
+    widgets[0].evaluate("(it) => it.setAttribute('contains', 'Ahab')")
+    assert shown_by(widgets[0]) is None
+    widgets[0].evaluate("(it) => it.removeAttribute('contains')")
+    assert shown_by(widgets[0]) in texts
+    assert page.workers == []
+
+
+def test_a_folders_samples_stand_for_the_settings_that_made_them(post, blog):
+    card = {"samples": [{"pieces": ["An ", "otter."], "patches": []}]}
+    (blog.folder / "unstated.json").write_text(json.dumps(card))
+    (blog.folder / "stated.json").write_text(json.dumps(card | {"steering": {"contains": "otter"}}))
+    cases = [("stated", "otter"), ("stated", "heron"), ("unstated", "otter")]
+    tag = '<word-quilt src="text.quilt" samples="{}.json" contains="{}"></word-quilt>'
+    page = post("".join(tag.format(*case) for case in cases))
+    assert list(map(shown_by, page.locator("word-quilt").all())) == ["An otter.", None, "An otter."]
 
 
 def test_a_blend_and_a_feed(post, blog, manifest):
@@ -220,6 +263,7 @@ def test_a_failed_download_can_be_tried_again(post, site_folder):
 def test_the_example_post_and_the_frame(new_page, site, scheme, width):
     page = new_page(color_scheme=scheme, viewport={"width": width, "height": 800})
     page.goto(f"{site.url}example.html")
+    assert shown_by(page.locator("word-quilt").first)
     assert len({written(widget) for widget in page.locator("word-quilt").all()}) == 3
     assert accessibility_faults(page) == []
     assert not overflows(page)

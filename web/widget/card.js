@@ -1,16 +1,45 @@
-/** Replies of Python as the card that an untouched widget shows. The build and the Embed view both write them. */
+/** The card that an untouched widget shows: how one is written, and which of its samples a widget may show. */
+import { steeringOf } from "./settings.js";
+
+/** @import { Card, Sample, Settings } from "./types.js" */
 
 /** Few, since every reader of the post downloads them. */
 export const SAMPLES = 3;
 
 /**
- * @param {Omit<import("./types.js").Card, "samples">} about
- * @param {import("../runtime/types.js").Sentence[]} sentences
- * @returns {import("./types.js").Card}
+ * The settings that a sample can be held to. Matching a word is Python's work, so `contains` is not one.
+ * @type {Record<string, (sample: Sample, value: string) => boolean>}
  */
-export function cardOf(about, sentences) {
+const CHECKS = {
+  n: ({ n }, value) => value === "auto" || n === Number(value),
+  min_words: ({ pieces }, value) => pieces.length >= Number(value),
+  max_words: ({ pieces }, value) => pieces.length <= Number(value),
+  max_chars: ({ pieces }, value) => [...pieces.join("")].length <= Number(value),
+  allow_copies: (_, value) => /^(true|1)$/.test(value),
+};
+
+/**
+ * @param {Omit<Card, "samples" | "steering">} about
+ * @param {import("../runtime/types.js").Sentence[]} sentences
+ * @param {Settings} [settings] Those that the sentences were made with.
+ * @returns {Card}
+ */
+export function cardOf(about, sentences, settings = {}) {
   return {
     ...about,
-    samples: sentences.slice(0, SAMPLES).map(({ pieces, patches }) => ({ pieces, patches })),
+    steering: steeringOf(settings),
+    samples: sentences.slice(0, SAMPLES).map(({ pieces, patches, n }) => ({ pieces, patches, n })),
   };
+}
+
+/**
+ * The samples that are known to meet a widget's settings: each was made with a setting, or passes its check.
+ * @param {Card} card
+ * @param {Settings} settings
+ */
+export function samplesFor({ samples, steering }, settings) {
+  // A published folder may have a card without `steering`. Its samples were made for its own snippet.
+  if (!steering) return samples;
+  const further = Object.entries(steeringOf(settings)).filter(([name, value]) => value !== steering[name]);
+  return samples.filter((sample) => further.every(([name, value]) => CHECKS[name]?.(sample, value)));
 }

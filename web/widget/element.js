@@ -5,6 +5,7 @@ import { Job } from "../components/job.js";
 import { passagesView } from "../components/passages.js";
 import { sentenceView } from "../components/sentence.js";
 import { failureView, progressView } from "../components/status.js";
+import { samplesFor } from "./card.js";
 import { ALL, attributeOf, settingsOf, TEXT } from "./settings.js";
 
 /** @import { Choice } from "../components/sentence.js" */
@@ -117,10 +118,12 @@ export class WordQuilt extends LitElement {
   }
 
   render() {
-    const { label, theme, from } = settingsOf(this);
+    const settings = settingsOf(this);
+    const { label, theme, from } = settings;
     const card = this.#card.value;
     const { value: live, progress, failure } = this.#writing;
-    const sentence = live ?? card?.samples[this.#turn % card.samples.length];
+    const samples = card ? samplesFor(card, settings) : [];
+    const sentence = live ?? samples.at(this.#turn % samples.length);
     const title = label ?? card?.title ?? (from ? "this page" : sentence?.patches[0]?.title);
     const trouble = failure ?? (live || progress ? undefined : this.#card.failure);
     const isDark = theme === "dark" || (theme !== "light" && this.#isDark);

@@ -4,7 +4,7 @@
 export const TEXT = ["corpus", "src", "from", "samples"];
 
 /** Options of Python's `generate`. A published snippet depends on these names, so none may be dropped. */
-export const STEERING = `n tokens start end contains avoid min_words max_words max_chars temperature stride
+const STEERING = `n tokens start end contains avoid min_words max_words max_chars temperature stride
   max_run allow_copies match_tags weights`.split(/\s+/);
 
 export const ALL = [...TEXT, ...STEERING, "seed", "label", "theme"];
@@ -26,6 +26,15 @@ export function settingsOf(element) {
       return value || isTicked ? [[name, value || "true"]] : [];
     }),
   );
+}
+
+/**
+ * Those of some settings that steer the sentence, and are set.
+ * @param {import("./types.js").Settings} settings
+ * @returns {Record<string, string>}
+ */
+export function steeringOf(settings) {
+  return Object.fromEntries(STEERING.flatMap((name) => (settings[name] ? [[name, settings[name]]] : [])));
 }
 
 /**

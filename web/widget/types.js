@@ -3,13 +3,14 @@
 /** @import { Asset, Generated, Sentence, Watch } from "../runtime/types.js" */
 
 /** @typedef {Record<string, string | undefined>} Settings A widget's attributes, with `_` for `-`. */
-/** @typedef {Pick<Sentence, "pieces" | "patches">} Sample */
+/** @typedef {Pick<Sentence, "pieces" | "patches" | "n">} Sample */
 
 /**
- * @typedef {object} Card What a widget shows until it is touched: `embed/ID.json`, or a folder's `samples.json`.
+ * @typedef {object} Card What a widget shows until it is touched: `embed/texts/ID.json`, or a folder's `samples.json`.
  * @property {string} [title]
  * @property {string} [language]
  * @property {Sample[]} samples
+ * @property {Settings} [steering] The settings that the samples were made with.
  * @property {Asset} [pack] Its path is relative to the card.
  */
 

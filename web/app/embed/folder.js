@@ -17,16 +17,16 @@ import { elementSnippet, escaped, iframeSnippet } from "./snippets.js";
  * @param {Required<Watch>} watch
  */
 export async function folderZip({ id, pack }, { corpus, address, settings }, watch) {
-  const request = { ...requestOf(settings), corpus: id, count: SAMPLES };
+  const sampling = { ...requestOf(settings), corpus: id, count: SAMPLES };
   /** @type {Generated} */
-  const { sentences } = await engine.ask(request, watch).catch(withAdvice);
+  const { sentences } = await engine.ask(sampling, watch).catch(withAdvice);
   const files = await kitFiles(watch);
   const [snippet, iframe] = [elementSnippet(address, settings), iframeSnippet(address, settings)];
   /** @type {Record<string, string>} */
   const texts = { label: settings.label ?? "", address, snippet, iframe };
   const written = {
     "samples.json": JSON.stringify(
-      cardOf({ title: settings.label, language: entryOf(corpus)?.language }, sentences),
+      cardOf({ title: settings.label, language: entryOf(corpus)?.language }, sentences, settings),
     ),
     "index.html": strFromU8(files["index.html"]).replace(/{{(\w+)}}/g, (_, name) =>
       name === "widget" ? elementSnippet("", settings) : escaped(texts[name]),

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { Job } from "../../components/job.js";
 import { stateOf } from "../../runtime/address.js";
 import { equalShares, partsOf } from "../../runtime/blend.js";
-import { STEERING } from "../../widget/settings.js";
+import { steeringOf } from "../../widget/settings.js";
 import { isOwn } from "../corpus-id.js";
 import { copyText, saveFile } from "../exporting.js";
 import { valuesOf } from "../fields.js";
@@ -46,7 +46,7 @@ export default class EmbedView extends View {
   /** @returns {Settings} */
   get #settings() {
     const { state } = this;
-    const steering = Object.fromEntries(STEERING.map((name) => [name, state[name]]));
+    const steering = steeringOf(state);
     const look = { label: state.label ?? this.#publication.value?.title, theme: state.theme };
     if (!this.#needsFolder) return stateOf({ corpus: state.corpus, ...steering, ...look });
     // The folder has one pack, so a blend's equal shares have to be spelt out.
@@ -94,6 +94,7 @@ export default class EmbedView extends View {
 
   render() {
     const publication = this.#publication.value;
+    const isSteered = !this.#needsFolder && Object.keys(steeringOf(this.state)).length > 0;
     const intro = html`<h2>Put this generator in a post</h2>
       <p class="lede">Readers see a sample at once, and nothing heavy loads until they press Generate.
         <a href="example.html">See an example post</a>.</p>`;
@@ -106,6 +107,7 @@ export default class EmbedView extends View {
       ${publication ? html`<wq-disclosure .publication=${publication}></wq-disclosure>` : nothing}
       <wq-preview .settings=${{ ...settings, corpus: publication?.id ?? this.state.corpus }}></wq-preview>
       ${this.#controls(settings)}
+      ${isSteered ? html`<p class="hint">This text’s samples were made in advance. If none is known to fit these settings, readers see an invitation to press Generate instead.</p>` : nothing}
       ${publication ? this.#folderSteps(publication) : nothing}
       <h3>${publication ? "3. " : ""}Paste this into your post</h3>
       ${this.#snippet("Snippet", elementSnippet(this.#home, settings))}
