@@ -2,15 +2,15 @@
 import { html, nothing } from "lit";
 import { Job } from "../../components/job.js";
 import { saveFile } from "../exporting.js";
+import { clipped, counted } from "../format.js";
 import { engine } from "../library.js";
-import { clipped, counted } from "../shelf/preview.js";
 import { Part } from "../view.js";
 
 /** @import { Publication } from "./publication.js" */
 
 const MORE = 100;
 
-export class Disclosure extends Part {
+class Disclosure extends Part {
   static properties = { publication: { attribute: false } };
   /** @type {Job<unknown>} */
   #job = new Job(this);

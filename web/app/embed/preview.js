@@ -16,7 +16,7 @@ const supplier = {
     engine.ask({ ...requestOf(settings), corpus: String(settings.corpus) }, watch).catch(withAdvice),
 };
 
-export class Preview extends WordQuilt {
+class Preview extends WordQuilt {
   #shown = "";
 
   get supplier() {

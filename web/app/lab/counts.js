@@ -1,10 +1,10 @@
 /** Counts: how many n-grams there are, the commonest, and the rank-frequency plot. */
 import { html, nothing } from "lit";
+import { percent, whole } from "../format.js";
 import { requestFor } from "../navigation.js";
 import { View } from "../view.js";
 import { chartView } from "./parts/chart.js";
 import { formView, kindField, orderField, submitButton, textField } from "./parts/controls.js";
-import { percent, whole } from "./parts/format.js";
 import { Inquiry } from "./parts/inquiry.js";
 import { figuresView, pageView } from "./parts/page.js";
 import { findLink, scopeOf } from "./parts/phrases.js";

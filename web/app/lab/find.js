@@ -1,11 +1,11 @@
 /** Concordance: every place of a phrase, and where in the text they fall. */
 import { html, nothing } from "lit";
+import { counted, percent } from "../format.js";
 import { engine } from "../library.js";
 import { link, requestFor } from "../navigation.js";
 import { View } from "../view.js";
 import { chartView } from "./parts/chart.js";
 import { formView, kindField, phraseChanges, submitButton, textField } from "./parts/controls.js";
-import { counted, percent } from "./parts/format.js";
 import { Inquiry } from "./parts/inquiry.js";
 import { pageView } from "./parts/page.js";
 import { findLink, nextLink, phraseIn, phraseState, scopeOf, tokensView, typed } from "./parts/phrases.js";

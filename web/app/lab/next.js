@@ -1,6 +1,7 @@
 /** Next word: the table of a context, a sentence written by hand from such tables, and the tree beyond. */
 import { html, nothing } from "lit";
 import { Job } from "../../components/job.js";
+import { capitalised, counted, percent, rounded, unitOf, whole } from "../format.js";
 import { engine } from "../library.js";
 import { currentState, go, link, requestFor } from "../navigation.js";
 import { View } from "../view.js";
@@ -13,19 +14,9 @@ import {
   textField,
   tickField,
 } from "./parts/controls.js";
-import { capitalised, counted, percent, rounded, whole } from "./parts/format.js";
 import { Inquiry } from "./parts/inquiry.js";
 import { pageView } from "./parts/page.js";
-import {
-  NO_PHRASE,
-  phraseIn,
-  phraseState,
-  placesLink,
-  scopeOf,
-  tokensView,
-  typed,
-  unitOf,
-} from "./parts/phrases.js";
+import { NO_PHRASE, phraseIn, phraseState, placesLink, scopeOf, tokensView, typed } from "./parts/phrases.js";
 import { numberColumn, offsetIn, pagerView, shareView, tableView } from "./parts/table.js";
 import { treeView } from "./tree.js";
 
@@ -48,7 +39,6 @@ import { treeView } from "./tree.js";
 
 const PAGE = 10;
 const USUAL_ORDER = 3;
-/** At n = 1 there is no context for a tree to grow from. */
 const DEPTH = 5;
 
 export default class NextView extends View {
@@ -67,6 +57,7 @@ export default class NextView extends View {
     const top = offsetIn(state) + PAGE;
     this.#rolling.cancel();
     this.#next.follow({ ...request, top }, async (ask) => {
+      // At n = 1 there is no context for a tree to grow from.
       const next = await ask({ ...request, top, depth: n === 1 ? null : DEPTH });
       const text = phrase?.text ?? typed(next.words, next.tokens);
       return { next, request, text, tokens: phrase?.sentence, scope: scopeOf(state, next.tokens) };
@@ -138,7 +129,7 @@ export default class NextView extends View {
       <div class="hint" role="status">
         ${rolled ? html`The dice gave ${tokensView([rolled.token], scope)}, a chance of ${percent(rolled.probability)}.` : nothing}
         ${ended ? "The sentence is finished." : nothing}
-        ${isStuck || rolled ? nothing : `Or pick a ${unitOf(scope)} from the table below.`}
+        ${isStuck || rolled ? nothing : `Or pick a ${unitOf(scope.kind)} from the table below.`}
       </div>
       ${this.#rolling.failure ? this.#rolling.status() : nothing}
     </div>`;
@@ -162,7 +153,7 @@ function extended({ next: { words }, request, scope }, token) {
 function choicesView(answer, offset) {
   const { next, request, scope } = answer;
   const { context, opening, count, choices, known } = next;
-  const unit = unitOf(scope);
+  const unit = unitOf(scope.kind);
   const before = tokensView(context, scope, opening);
   if (!choices) {
     const n = Math.min(known.length + 1, context.length + Number(opening));
@@ -221,7 +212,7 @@ function branchingView({ next: { context, opening, levels }, request, scope }) {
       title: "Branching by depth",
       rows: levels,
       columns: [
-        numberColumn(`${capitalised(unitOf(scope))}s ahead`, (level) => level.depth),
+        numberColumn(`${capitalised(unitOf(scope.kind))}s ahead`, (level) => level.depth),
         numberColumn("Branches", (level) => level.branches),
         numberColumn("For each branch before", (level) => level.branching, rounded),
       ],

@@ -2,10 +2,10 @@
 import { html, nothing } from "lit";
 import { sentenceView } from "../../components/sentence.js";
 import { fieldView } from "../fields.js";
+import { counted } from "../format.js";
 import { link, requestFor } from "../navigation.js";
 import { View } from "../view.js";
 import { formView, kindField, reseedButton, submitButton, textField } from "./parts/controls.js";
-import { counted, whole } from "./parts/format.js";
 import { Inquiry } from "./parts/inquiry.js";
 import { pageView } from "./parts/page.js";
 import { traceLink, writingScope } from "./parts/phrases.js";
@@ -96,7 +96,7 @@ function exampleView(sentence, scope) {
   return html`<div class="example">
     ${sentenceView(sentence, { language: scope.language })}
     <p class="hint">
-      ${copy ? html`<span class="flag">copy</span> ${patches.length === 1 ? html`<bdi>${patches[0].title}</bdi>, ${patches[0].place}` : nothing}` : `${whole(patches.length)} ${patches.length === 1 ? "patch" : "patches"}, ${counted(breaks, "break")}`}
+      ${copy ? html`<span class="flag">copy</span> ${patches.length === 1 ? html`<bdi>${patches[0].title}</bdi>, ${patches[0].place}` : nothing}` : `${counted(patches.length, "patch", "patches")}, ${counted(breaks, "break")}`}
       · ${traceLink(sentence, scope, "Trace")}
     </p>
   </div>`;

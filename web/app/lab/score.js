@@ -1,6 +1,7 @@
 /** Score: each word's probability with its arithmetic, perplexity, and held-out perplexity by n. */
 import { html, nothing } from "lit";
 import { fieldView } from "../fields.js";
+import { capitalised, counted, rounded, unitOf, whole } from "../format.js";
 import { link, requestFor } from "../navigation.js";
 import { View } from "../view.js";
 import { chartView } from "./parts/chart.js";
@@ -13,7 +14,6 @@ import {
   phraseChanges,
   submitButton,
 } from "./parts/controls.js";
-import { capitalised, counted, rounded, whole } from "./parts/format.js";
 import { Inquiry } from "./parts/inquiry.js";
 import { figuresView, pageView } from "./parts/page.js";
 import {
@@ -24,7 +24,6 @@ import {
   phraseState,
   scopeOf,
   tokensView,
-  unitOf,
 } from "./parts/phrases.js";
 import { numberColumn, offsetIn, pagerView, tableView } from "./parts/table.js";
 
@@ -109,7 +108,7 @@ export default class ScoreView extends View {
  */
 function scoreView({ score, text, scope }, offset) {
   const { n, rows, zeros } = score;
-  const unit = unitOf(scope);
+  const unit = unitOf(scope.kind);
   const [formula, idea] = METHODS[score.smoothing];
   return html`
     ${figuresView({
@@ -169,7 +168,7 @@ function scoreView({ score, text, scope }, offset) {
 
 /** @param {HeldOut} heldOut */
 function heldOutView({ tokens, learnt, predictions, vocabulary, unseen, rows }) {
-  const unit = unitOf({ kind: tokens });
+  const unit = unitOf(tokens);
   const points = rows.flatMap(({ n, perplexity }) => (perplexity === null ? [] : { x: n, y: perplexity }));
   return html`
     <p>A fair test uses sentences that the model has not read. Some were held out, evenly through the text, and the

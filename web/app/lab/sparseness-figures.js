@@ -1,9 +1,8 @@
 /** The tables and charts of the Sparseness view. */
 import { html, nothing } from "lit";
+import { capitalised, counted, percent, unitOf } from "../format.js";
 import { link } from "../navigation.js";
 import { chartView } from "./parts/chart.js";
-import { capitalised, counted, percent } from "./parts/format.js";
-import { unitOf } from "./parts/phrases.js";
 import { numberColumn, tableView } from "./parts/table.js";
 
 /** @import { Scope } from "./parts/phrases.js" */
@@ -25,7 +24,7 @@ export function byOrderView(stats, scope) {
   const series = [
     ["no_breaks", "Sentences with no break"],
     ["copies", "Exact copies"],
-    ["breaks_per_word", `${capitalised(unitOf(scope))}s that are breaks`],
+    ["breaks_per_word", `${capitalised(unitOf(scope.kind))}s that are breaks`],
   ];
   const points = series.flatMap(([figure, name]) => rows.map((row) => pointOf(row, figure, row.n, name)));
   /** @type {Column<Row>} */
@@ -69,7 +68,12 @@ export function bySizeView(rows, scope) {
   const points = rows.map((row) => pointOf(row, "copies", row.corpus_words, `n = ${row.n}`));
   return chartView(
     "The same model, learnt from 1% of the text up to all of it. More text puts copying off, but slowly.",
-    { form: "dots", x: { label: `${capitalised(unitOf(scope))}s learnt`, scale: "log" }, y: COPIES, points },
+    {
+      form: "dots",
+      x: { label: `${capitalised(unitOf(scope.kind))}s learnt`, scale: "log" },
+      y: COPIES,
+      points,
+    },
     { title: "Sparseness by size", rows, columns: sizedColumns(scope) },
   );
 }
@@ -112,7 +116,7 @@ function publishedView({ rows, published }, scope) {
  * @returns {[Figure, string, (value: number) => string][]}
  */
 function figures(scope) {
-  const unit = unitOf(scope);
+  const unit = unitOf(scope.kind);
   return [
     ["words", `${capitalised(unit)}s a sentence`, (value) => value.toFixed(1)],
     ["breaks", "Breaks a sentence", (value) => value.toFixed(2)],
@@ -149,7 +153,7 @@ function figureColumns(scope) {
  */
 function sizedColumns(scope) {
   return [
-    numberColumn(`${capitalised(unitOf(scope))}s learnt`, (row) => row.corpus_words),
+    numberColumn(`${capitalised(unitOf(scope.kind))}s learnt`, (row) => row.corpus_words),
     numberColumn("n", (row) => row.n),
     ...figureColumns(scope),
   ];

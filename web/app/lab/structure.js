@@ -1,12 +1,12 @@
 /** Structure: tags under words, verbs a sentence and tag patterns, generated against real. */
 import { html, nothing } from "lit";
 import { fieldView } from "../fields.js";
+import { percent } from "../format.js";
 import { engine, entries, entryOf } from "../library.js";
 import { link, requestFor } from "../navigation.js";
 import { View } from "../view.js";
 import { chartView } from "./parts/chart.js";
 import { choiceField, formView, reseedButton, submitButton, textField } from "./parts/controls.js";
-import { percent } from "./parts/format.js";
 import { Inquiry } from "./parts/inquiry.js";
 import { pageView } from "./parts/page.js";
 import { findLink, scopeOf, traceLink } from "./parts/phrases.js";

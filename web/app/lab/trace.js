@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import { passagesView } from "../../components/passages.js";
 import { sentenceView } from "../../components/sentence.js";
+import { capitalised, counted, unitOf, whole } from "../format.js";
 import { link, requestFor } from "../navigation.js";
 import { View } from "../view.js";
 import {
@@ -13,7 +14,6 @@ import {
   reseedButton,
   submitButton,
 } from "./parts/controls.js";
-import { capitalised, counted, whole } from "./parts/format.js";
 import { Inquiry } from "./parts/inquiry.js";
 import { figuresView, pageView } from "./parts/page.js";
 import {
@@ -26,7 +26,6 @@ import {
   phraseState,
   placesLink,
   tokensView,
-  unitOf,
   writingScope,
 } from "./parts/phrases.js";
 import { placesView } from "./parts/places.js";
@@ -107,7 +106,7 @@ export default class TraceView extends View {
 
   /** @param {Answer} answer */
   #answerView({ trace, text, scope }) {
-    const [offset, unit] = [offsetIn(this.state), unitOf(scope)];
+    const [offset, unit] = [offsetIn(this.state), unitOf(scope.kind)];
     const page = pageOf(trace, offset);
     const showing = { choice: this.#choice, onChoose: this.#choose, language: scope.language };
     const step = this.#chosenStep();
@@ -212,7 +211,7 @@ function columns(scope, n) {
     },
     { label: "At the start", value: (step) => step.opening },
     {
-      label: capitalised(unitOf(scope)),
+      label: capitalised(unitOf(scope.kind)),
       look: "lead bare",
       value: (step) => step.token,
       show: ({ token, known }) =>

@@ -2,9 +2,9 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { Job } from "../../components/job.js";
+import { whole } from "../format.js";
 import { engine } from "../library.js";
 import { Part } from "../view.js";
-import { whole } from "./parts/format.js";
 import { placesLink, tokensView } from "./parts/phrases.js";
 
 /** @typedef {{token: string | null, count: number, probability: number}} Next */

@@ -5,12 +5,13 @@ import { Job } from "../../components/job.js";
 import { optionsIn, stateOf } from "../../runtime/address.js";
 import { newOwnId } from "../corpus-id.js";
 import { fieldView, valuesOf } from "../fields.js";
+import { clipped } from "../format.js";
 import { drafts, engine, keepPack } from "../library.js";
 import { visit } from "../navigation.js";
 import { saveText } from "../store.js";
 import { View } from "../view.js";
 import { dropped } from "./dropping.js";
-import { clipped, reportView } from "./preview.js";
+import { reportView } from "./preview.js";
 
 /** @import { NamedBlob, Summary } from "../../runtime/types.js" */
 /** @typedef {{id: string, summary: Summary, sentences: string[], total: number}} Reading */

@@ -1,5 +1,6 @@
-/** A text as it was understood: its size, what reading found and removed, and its sentences. */
+/** A text as it was understood: its size, and what reading found, removed and skipped. */
 import { html, nothing } from "lit";
+import { counted, unitOf, whole } from "../format.js";
 
 const MOST_SKIPPED = 50;
 
@@ -8,11 +9,11 @@ const MOST_SKIPPED = 50;
  */
 export function reportView({ sentences, words, documents, tokens, report: { found, removed, skipped } }) {
   const size = [
-    counted(words, tokens === "letters" ? "letter" : "word"),
+    counted(words, unitOf(tokens)),
     counted(sentences, "sentence"),
     counted(documents, "document"),
   ];
-  const removals = Object.entries(removed).map(([what, count]) => `${what}: ${count.toLocaleString("en")}`);
+  const removals = Object.entries(removed).map(([what, count]) => `${what}: ${whole(count)}`);
   const skips = skipped
     .slice(0, MOST_SKIPPED)
     .map(({ name, reason }) => (reason.includes(name) ? reason : `${name}: ${reason}`));
@@ -31,20 +32,4 @@ export function reportView({ sentences, words, documents, tokens, report: { foun
         : nothing,
     )}
   </dl>`;
-}
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/**
- * A sentence cut to a length that a page can lay out, since a text with no full stop is one sentence.
- * @param {string} sentence
- */
-export function clipped(sentence) {
-  return sentence.length > 600 ? `${[...sentence.slice(0, 601)].slice(0, -1).join("")}…` : sentence;
 }

@@ -8,10 +8,10 @@ import { saveFile } from "../exporting.js";
 import { engine, entries } from "../library.js";
 import { link } from "../navigation.js";
 import "../offline/marks.js";
+import { counted, unitOf } from "../format.js";
 import { creditsView, groups } from "../picker.js";
 import { deleteFavourite, deleteText, renameText, saved } from "../store.js";
 import { View } from "../view.js";
-import { counted } from "./preview.js";
 
 /** @import { Entry } from "../../runtime/types.js" */
 /** @import { Favourite, SavedText } from "../store.js" */
@@ -121,10 +121,7 @@ export default class TextsView extends View {
       if (!this.#ticked.delete(id)) this.#ticked.add(id);
       this.requestUpdate();
     };
-    const facts = [
-      language && languages.of(language),
-      counted(words, tokens === "letters" ? "letter" : "word"),
-    ];
+    const facts = [language && languages.of(language), counted(words, unitOf(tokens))];
     return html`<li data-id=${id}>
       <input type="checkbox" aria-label="Blend ${title}" .checked=${this.#ticked.has(id)} @change=${tick}>
       <div>

@@ -8,7 +8,7 @@ import { deleteFavourite, saved, saveFavourite } from "../store.js";
 import { Part } from "../view.js";
 import { fixedState, shareLink } from "./sharing.js";
 
-export class SentenceActions extends Part {
+class SentenceActions extends Part {
   static properties = { shown: { attribute: false } };
   /** @type {{what: string, text: string, worked: boolean} | undefined} */
   #copied;

@@ -8,7 +8,7 @@ import { generateRequest } from "./requests.js";
 
 const MOST = 10_000;
 
-export class Batch extends View {
+class Batch extends View {
   /** @type {Job<import("../../runtime/types.js").Generated>} */
   #job = new Job(this);
   #corpus = "";

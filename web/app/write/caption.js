@@ -1,4 +1,5 @@
 /** The line under a sentence that says, in words, what it is. */
+import { counted } from "../format.js";
 
 /** @import { Sentence } from "../../runtime/types.js" */
 
@@ -11,9 +12,7 @@ export function caption({ patches, n, copy, possible }, origin, unit) {
   if (origin === "sample") return "A sample, made in advance.";
   if (origin === "link") return "From a link, and not checked against its text.";
   if (possible === false) return "From a link.";
-  const made = copy
-    ? "Copied whole from the text"
-    : `${patches.length} ${patches.length === 1 ? "patch" : "patches"}`;
+  const made = copy ? "Copied whole from the text" : counted(patches.length, "patch", "patches");
   const rule =
     n === 1
       ? `each ${unit} is drawn by itself`

@@ -7,6 +7,7 @@ import { failureView, progressView } from "../../components/status.js";
 import { partsOf } from "../../runtime/blend.js";
 import { isOwn } from "../corpus-id.js";
 import { valuesOf } from "../fields.js";
+import { unitOf } from "../format.js";
 import { engine, entryOf, keepPack } from "../library.js";
 import { go, link } from "../navigation.js";
 import { View } from "../view.js";
@@ -187,7 +188,7 @@ export default class WriteView extends View {
     const { sentence, origin = "" } = this.#shown ?? {};
     const { progress, failure } = this.#job;
     const word = origin === "live" ? this.#choice?.word : undefined;
-    const unit = (this.state.tokens ?? entryOf(this.state.corpus)?.tokens) === "letters" ? "letter" : "word";
+    const unit = unitOf(this.state.tokens ?? entryOf(this.state.corpus)?.tokens);
     const isFalse = sentence?.possible === false;
     return html`<section class="cloth ${failure && origin === "live" ? "stale" : ""}" aria-label="The sentence">
       ${isFalse ? html`<p class="failure" role="alert">This text could not have made these words. The link was edited, or made from another edition.</p>` : nothing}

@@ -81,11 +81,6 @@ export function typed(tokens, kind) {
   return tokens.join(kind === "letters" ? "" : " ");
 }
 
-/** @param {{kind: string}} scope */
-export function unitOf({ kind }) {
-  return kind === "letters" ? "letter" : "word";
-}
-
 /**
  * Tokens in the book face, parted so that each can be told from the next.
  * @param {(string | null)[]} tokens A null is the end of the sentence.

@@ -1,6 +1,6 @@
 /** Draws a chart with Observable Plot. Series differ in their symbol as well as their colour. */
 import { dot, line, plot, rectY, ruleX } from "@observablehq/plot";
-import { percent, rounded } from "./format.js";
+import { percent, rounded } from "../../format.js";
 
 /** @import { Axis, Drawing } from "./chart.js" */
 

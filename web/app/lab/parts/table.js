@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { engine } from "../../library.js";
 import { go } from "../../navigation.js";
 import "./csv.js";
-import { percent, whole } from "./format.js";
+import { percent, whole } from "../../format.js";
 
 /** @import { Request, Watch } from "../../../runtime/types.js" */
 /** @import { Cell } from "./csv.js" */

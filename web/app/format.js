@@ -1,4 +1,4 @@
-/** Numbers as the lab shows them. Downloads have them in full. */
+/** Numbers, counts and long sentences as the pages show them. Downloads have them in full. */
 
 const WHOLE = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 const THREE_DIGITS = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
@@ -27,12 +27,29 @@ export function percent(share) {
  * `counted(2, "place")` is "2 places".
  * @param {number} count
  * @param {string} thing
+ * @param {string} [things]
  */
-export function counted(count, thing) {
-  return `${whole(count)} ${thing}${count === 1 ? "" : "s"}`;
+export function counted(count, thing, things = `${thing}s`) {
+  return `${whole(count)} ${count === 1 ? thing : things}`;
+}
+
+/**
+ * What one token is called.
+ * @param {string | undefined} kind
+ */
+export function unitOf(kind) {
+  return kind === "letters" ? "letter" : "word";
 }
 
 /** @param {string} text */
 export function capitalised(text) {
   return text[0].toUpperCase() + text.slice(1);
+}
+
+/**
+ * A sentence cut to a length that a page can lay out, since a text with no full stop is one sentence.
+ * @param {string} sentence
+ */
+export function clipped(sentence) {
+  return sentence.length > 600 ? `${[...sentence.slice(0, 601)].slice(0, -1).join("")}…` : sentence;
 }
