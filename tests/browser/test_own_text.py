@@ -132,6 +132,7 @@ def test_markup_in_a_text_stays_text(app):
     paste(page, "\n".join(f"{who} says {hostile} {when}" for who, when in [("ann", "now"), ("bob", "soon")]))
     preview(page).get_by_label("Title").fill("<img src=y>")
     page.keyboard.press("Enter")
+    expect(page.get_by_role("region", name="The sentence", exact=True)).to_contain_text("No sentence yet")
     page.get_by_role("alert").get_by_role("button", name="Allow copies").click()
     assert hostile in live(page)
     expect(page.locator("main img")).to_have_count(0)

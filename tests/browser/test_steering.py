@@ -23,6 +23,23 @@ def test_a_misspelt_word_is_mended_with_one_click(app):
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
+def test_a_failure_names_the_controls_and_leaves_the_visitors_words_alone(app):
+    page = app("#corpus=moby-dick&seed=1&contains=smartphone")
+    expect(page.get_by_role("alert")).to_contain_text("which “Include a word” asks for")
+    app("#corpus=moby-dick&seed=1&n=3&start=the&contains=end&avoid=end")
+    expect(page.get_by_role("alert")).to_contain_text("meets “Avoid”='end'")
+    expect(page.get_by_role("alert")).to_contain_text("together with “Include a word” and “Start with”:")
+
+
+def test_a_kind_of_token_is_chosen_in_plain_words(app):
+    page = app("#corpus=moby-dick&seed=1")
+    page.get_by_text("More options").click()
+    page.get_by_label("Read as").select_option(label="Plain words")
+    assert address(page)["tokens"] == "folded"
+    assert live(page).islower()
+    page.get_by_text("More options").click()
+
+
 def test_an_impossible_demand_is_relaxed_with_one_click(app):
     page = app("#corpus=moby-dick&seed=1&n=100")
     page.get_by_role("alert").get_by_role("button", name="Try n =").click()

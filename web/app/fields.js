@@ -4,8 +4,16 @@ import { html, nothing } from "lit";
 
 /** @import { Option } from "../runtime/types.js" */
 
-/** Options whose help text would only repeat the label. */
-const SELF_EVIDENT = ["start", "end", "min_words", "max_words", "max_chars"];
+/** Options whose help text would only repeat the label or the choices. */
+const SELF_EVIDENT = ["start", "end", "min_words", "max_words", "max_chars", "max_run", "tokens"];
+
+/** @type {Record<string, string>} The kinds of token, in plain words. */
+export const KINDS = {
+  words: "Words as written",
+  folded: "Plain words",
+  letters: "Letters",
+  az: "Runs of a–z",
+};
 
 /**
  * A labelled control named after its option, with the option's help text.
@@ -28,10 +36,13 @@ export function fieldView(op, name, label, value = "") {
     </div>`;
   }
   const usual = String(option.default ?? "");
+  /** @param {string} one */
+  const choice = (one) =>
+    html`<option value=${one} .selected=${one === value}>${name === "tokens" ? KINDS[one] : one}</option>`;
   const control = option.choices.length
     ? html`<select id=${id} name=${name} aria-describedby=${about}>
-        <option value="" .selected=${!value}>${usual || "usual"}</option>
-        ${option.choices.map((one) => (one === usual ? nothing : html`<option .selected=${one === value}>${one}</option>`))}
+        <option value="" .selected=${!value}>${usual || "Usual"}</option>
+        ${option.choices.map((one) => (one === usual ? nothing : choice(one)))}
       </select>`
     : html`<input id=${id} name=${name} aria-describedby=${about} autocomplete="off" dir="auto"
         type=${option.types.includes("str") ? "text" : "number"} step=${option.types.includes("float") ? "any" : nothing}

@@ -47,7 +47,7 @@ class Disclosure extends Part {
     return html`<section class="card" aria-labelledby="will-be-public">
       <h3 id="will-be-public">This will be public</h3>
       <p>Anyone who opens your post can read <b>every sentence that was learnt</b>, in order, and <b>the names
-        and titles of the documents</b>. The original files, and all that reading removed, stay in this browser.</p>
+        and titles of the documents</b>. The original files stay in this browser, and so does whatever was removed from them.</p>
       <div class="lists">
         <div>
           <h4>${counted(documents.length, "document")}</h4>

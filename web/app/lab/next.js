@@ -207,7 +207,8 @@ function branchingView({ next: { context, opening, levels }, request, scope }) {
     ${treeView({ corpus: request.corpus, context, opening, scope })}
     </div><div>
     <h3>How it branches</h3>
-    <p class="hint">Near 1 for each branch before, the tree has stopped forking: only copying is left.</p>
+    <p class="hint">The last column divides by the branches a row above, less those that ended the sentence.
+      Near 1, the tree has stopped forking, and only copying is left.</p>
     ${tableView({
       title: "Branching by depth",
       rows: levels,

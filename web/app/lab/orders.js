@@ -69,8 +69,8 @@ function answerView({ columns, scope }) {
     </section>`,
   );
   return html`${orders}
-    <p class="hint">Each underline is a patch, and stitches mark the words that two patches share. Every order rolls the
-      same dice, so those that can only copy tend to copy the same sentence.</p>
+    <p class="hint">Each underline is a patch, and stitches mark the words that two patches share. A seam counts as a
+      break only where no passage has the n\u00a0+\u00a01 words that cross it. Every order rolls the same dice, so those that can only copy tend to copy the same sentence.</p>
     <div class="row foot">
       ${link({ view: "sparseness", tokens: scope.kind }, "Measure how often each order copies")}
       ${downloadView({

@@ -67,7 +67,7 @@ export function byTextView(rows, scope) {
 export function bySizeView(rows, scope) {
   const points = rows.map((row) => pointOf(row, "copies", row.corpus_words, `n = ${row.n}`));
   return chartView(
-    "The same model, learnt from 1% of the text up to all of it. More text puts copying off, but slowly.",
+    "The same model, learnt from a small part of the text up to all of it. More text puts copying off, but slowly.",
     {
       form: "dots",
       x: { label: `${capitalised(unitOf(scope.kind))}s learnt`, scale: "log" },

@@ -22,7 +22,7 @@ const LONG_WORDS = 500_000;
 
 const READING_OPTIONS = {
   split: "Split into",
-  tokens: "Tokens",
+  tokens: "Read as",
   speaker: "Speaker",
   field: "Column or key",
   encoding: "Encoding",
@@ -201,7 +201,8 @@ export default class AddView extends View {
     const { summary, sentences, total } = reading;
     return html`<section class="card reading" aria-label="The text as it was understood">
       <form class="row" @submit=${(/** @type {SubmitEvent} */ event) => this.#save(event, reading)}>
-        <input aria-label="Title" dir="auto" maxlength="200" .value=${draft.title || titleOf(summary)} @input=${remember("title")}>
+        <label for="text-title">Title</label>
+        <input id="text-title" dir="auto" maxlength="200" .value=${draft.title || titleOf(summary)} @input=${remember("title")}>
         <button class="button primary">Write from this text</button>
       </form>
       <p class="hint" role="status">The text is ready. It will be saved in this browser, under Texts.</p>

@@ -13,20 +13,24 @@ const ORDERS = [1, 2, 3, 4, 5, 6, 7, 8, 10, 15, 20, 50, 100].map(String);
 const FOLDED = {
   start: "Start with",
   end: "End with",
-  max_chars: "Most characters",
+  avoid: "Avoid",
   min_words: "Fewest words",
   max_words: "Most words",
-  avoid: "Avoid",
+  max_chars: "Most characters",
   temperature: "Temperature",
   stride: "Stride",
   max_run: "Longest copied run",
-  tokens: "Tokens",
+  tokens: "Read as",
   allow_copies: "Allow copies",
   match_tags: "Match tags",
 };
 
 /** @type {Record<string, string>} */
 const LABELS = { ...FOLDED, n: "Order n", contains: "Include a word", keep: "Kept words" };
+
+/** Where a message names an option. Elsewhere "start" or "end" may be a plain word, or the visitor's own. */
+const OPTION_NAME =
+  /(?<=, which )\w+(?= asks for)|(?<=that meets )\w+(?==)|(?<=, together with (\w+ and )*)\w+/g;
 
 /** @param {State} state */
 export function mainControls({ contains = "", n = "" }) {
@@ -79,6 +83,17 @@ export function blendControls({ corpus, weights = "" }) {
       </label>`,
     )}
   </div>`;
+}
+
+/**
+ * A failure that names the controls, where Python's message names its options.
+ * @param {import("../../runtime/types.js").Failure} failure
+ */
+export function withLabels(failure) {
+  const message = failure.message.replace(OPTION_NAME, (name) =>
+    Object.hasOwn(LABELS, name) ? `“${LABELS[name]}”` : name,
+  );
+  return { ...failure, message };
 }
 
 /**

@@ -17,7 +17,7 @@ import { caption, sizeOf } from "./caption.js";
 import { generateRequest, randomSeed } from "./requests.js";
 import { nextSampleSeed, sampleOf } from "./samples.js";
 import { traceRequest, UNFIXED, unchecked } from "./sharing.js";
-import { blendControls, foldedControls, mainControls, remedies } from "./steering.js";
+import { blendControls, foldedControls, mainControls, remedies, withLabels } from "./steering.js";
 
 /** @import { Generated, Sentence, Watch } from "../../runtime/types.js" */
 /** @import { State } from "../navigation.js" */
@@ -46,6 +46,10 @@ export default class WriteView extends View {
     if (state.sentence) this.#job.run((watch) => this.#check(state, watch));
     else if (state.seed) this.#job.run((watch) => this.#generate(state, watch));
     else go({ seed: this.#nextSeed() }, { replace: true });
+  }
+
+  get #unit() {
+    return unitOf(this.state.tokens ?? entryOf(this.state.corpus)?.tokens);
   }
 
   #nextSeed() {
@@ -164,13 +168,13 @@ export default class WriteView extends View {
       ${this.#cloth(showing)}
       <form novalidate @submit=${this.#submit} @change=${this.#change}>
         ${mainControls(state)}
-        ${failure ? failureView(failure, { onRetry: retry, remedies: remedies(failure) }) : nothing}
+        ${failure ? failureView(withLabels(failure), { onRetry: retry, remedies: remedies(failure) }) : nothing}
         ${blendControls(state)} ${foldedControls(state)}
       </form>
       ${
         patches.length
           ? html`<h2>Sewn from</h2>
-        ${patches.length > 1 ? html`<p class="hint">Stitches mark a seam: the words that two passages share.</p>` : nothing}
+        ${patches.length > 1 ? html`<p class="hint">Stitches mark a seam: the ${this.#unit}s that two passages share.</p>` : nothing}
         ${passagesView(patches, showing)}`
           : nothing
       }
@@ -188,11 +192,10 @@ export default class WriteView extends View {
     const { sentence, origin = "" } = this.#shown ?? {};
     const { progress, failure } = this.#job;
     const word = origin === "live" ? this.#choice?.word : undefined;
-    const unit = unitOf(this.state.tokens ?? entryOf(this.state.corpus)?.tokens);
     const isFalse = sentence?.possible === false;
     return html`<section class="cloth ${failure && origin === "live" ? "stale" : ""}" aria-label="The sentence">
       ${isFalse ? html`<p class="failure" role="alert">This text could not have made these words. The link was edited, or made from another edition.</p>` : nothing}
-      <div class="stage ${sizeOf(sentence?.text ?? "")}">${sentence && sentenceView(sentence, { ...showing, origin })}</div>
+      <div class="stage ${sizeOf(sentence?.text ?? "")}">${sentence ? sentenceView(sentence, { ...showing, origin }) : this.#absence()}</div>
       <p class="unseen" aria-live="polite">${this.#announcement()}</p>
       <div class="hem">
         <div class="row">
@@ -200,7 +203,7 @@ export default class WriteView extends View {
             sentence && word !== undefined
               ? html`<button type="button" class="button keep" @click=${() => this.#keepUpTo(sentence, word)}
                   ><span>Keep up to “<bdi>${sentence.pieces[word]?.trim()}</bdi>” and go on differently</span></button>`
-              : html`<span class="hint">${sentence && caption(sentence, origin, unit)}</span>`
+              : html`<span class="hint">${sentence && caption(sentence, origin, this.#unit)}</span>`
           }
           ${progress && progressView(progress, origin === "sample" ? undefined : this.#job.cancel)}
         </div>
@@ -208,6 +211,13 @@ export default class WriteView extends View {
       </div>
       ${this.#remark ? html`<p class="hint remark" role="status">${this.#remark}</p>` : nothing}
     </section>`;
+  }
+
+  /** What stands in place of a sentence once the work has failed or been cancelled. */
+  #absence() {
+    const { progress, failure } = this.#job;
+    if (progress) return nothing;
+    return html`<p class="absence">${failure ? "No sentence yet. The note below says why." : "Press Generate for a sentence."}</p>`;
   }
 
   /** For a screen reader: the new sentence, or the word that was picked and where its patch is from. */

@@ -1,20 +1,13 @@
 /** The form at the top of a view. A choice takes effect at once, and what is typed waits for Enter. */
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { valuesOf } from "../../fields.js";
+import { KINDS, valuesOf } from "../../fields.js";
 import { go } from "../../navigation.js";
 import { randomSeed } from "../../write/requests.js";
 import { NO_PHRASE, phraseState } from "./phrases.js";
 
 /** @import { Changes, State } from "../../navigation.js" */
 /** @import { Scope } from "./phrases.js" */
-
-const KINDS = {
-  words: "Words as written",
-  folded: "Plain words",
-  letters: "Letters",
-  az: "Runs of a–z",
-};
 
 /**
  * @param {unknown} controls
