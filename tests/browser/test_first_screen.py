@@ -91,6 +91,12 @@ def test_copy_and_the_order(app):
     assert page.evaluate("navigator.clipboard.readText()") == live(page)
 
 
+def test_a_sample_says_that_it_ignores_the_settings(page, site):
+    page.goto(f"{site.url}#contains=smartphone")
+    expect(page.get_by_role("alert")).to_be_visible()
+    expect(page.get_by_text("A sample, made without your settings.")).to_be_visible()
+
+
 def test_every_corpus_on_the_shelf_writes_its_own_sample_live(app, site_folder, manifest):
     page = app("#corpus=moby-dick&seed=1")
     for entry in manifest["shelf"]:

@@ -162,6 +162,20 @@ def test_a_folders_samples_stand_for_the_settings_that_made_them(post, blog):
     assert list(map(shown_by, page.locator("word-quilt").all())) == ["An otter.", None, "An otter."]
 
 
+def test_a_sentence_too_long_for_the_widget_fades_until_it_is_scrolled(post, blog):
+    for name, words in {"short": 5, "long": 200}.items():
+        card = {"samples": [{"pieces": ["otter "] * words, "patches": []}]}
+        (blog.folder / f"{name}.json").write_text(json.dumps(card))
+    tags = '<word-quilt samples="short.json"></word-quilt><word-quilt samples="long.json"></word-quilt>'
+    page = post(tags, viewport={"width": 360, "height": 740})
+    expect(page.locator("[data-sentence=sample]")).to_have_count(2)
+    short, long = page.locator(".stage").all()
+    expect(long).to_have_css("mask-image", re.compile("gradient"))
+    expect(short).to_have_css("mask-image", "none")
+    long.evaluate("(it) => it.scrollTo(0, it.scrollHeight)")
+    expect(long).to_have_css("mask-image", "none")
+
+
 def test_a_blend_and_a_feed(post, blog, manifest):
     item = f"<item><title>Notes</title><description>{prose('otter')}</description></item>"
     (blog.folder / "feed").write_text(f'<rss version="2.0"><channel><title>A</title>{item}</channel></rss>')

@@ -37,6 +37,11 @@ export function steeringOf(settings) {
   return Object.fromEntries(STEERING.flatMap((name) => (settings[name] ? [[name, settings[name]]] : [])));
 }
 
+/** @param {import("./types.js").Settings} settings */
+export function isSteered(settings) {
+  return STEERING.some((name) => settings[name]);
+}
+
 /**
  * Give an element these settings, and no others.
  * @param {Element} element

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { Job } from "../../components/job.js";
 import { stateOf } from "../../runtime/address.js";
 import { equalShares, partsOf } from "../../runtime/blend.js";
-import { steeringOf } from "../../widget/settings.js";
+import { isSteered, steeringOf } from "../../widget/settings.js";
 import { isOwn } from "../corpus-id.js";
 import { copyText, saveFile } from "../exporting.js";
 import { valuesOf } from "../fields.js";
@@ -94,7 +94,6 @@ export default class EmbedView extends View {
 
   render() {
     const publication = this.#publication.value;
-    const isSteered = !this.#needsFolder && Object.keys(steeringOf(this.state)).length > 0;
     const intro = html`<h2>Put this generator in a post</h2>
       <p class="lede">Readers see a sample at once, and nothing heavy loads until they press Generate.
         <a href="example.html">See an example post</a>.</p>`;
@@ -107,7 +106,7 @@ export default class EmbedView extends View {
       ${publication ? html`<wq-disclosure .publication=${publication}></wq-disclosure>` : nothing}
       <wq-preview .settings=${{ ...settings, corpus: publication?.id ?? this.state.corpus }}></wq-preview>
       ${this.#controls(settings)}
-      ${isSteered ? html`<p class="hint">This text’s samples were made in advance. If none is known to fit these settings, readers see an invitation to press Generate instead.</p>` : nothing}
+      ${!publication && isSteered(settings) ? html`<p class="hint">This text’s samples were made in advance. If none is known to fit these settings, readers see an invitation to press Generate instead.</p>` : nothing}
       ${publication ? this.#folderSteps(publication) : nothing}
       <h3>${publication ? "3. " : ""}Paste this into your post</h3>
       ${this.#snippet("Snippet", elementSnippet(this.#home, settings))}

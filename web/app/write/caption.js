@@ -7,9 +7,11 @@ import { counted } from "../format.js";
  * @param {Sentence} sentence
  * @param {string} origin
  * @param {string} unit "word" or "letter".
+ * @param {boolean} isSteered Whether the visitor has set any option.
  */
-export function caption({ patches, n, copy, possible }, origin, unit) {
-  if (origin === "sample") return "A sample, made in advance.";
+export function caption({ patches, n, copy, possible }, origin, unit, isSteered) {
+  if (origin === "sample")
+    return isSteered ? "A sample, made without your settings." : "A sample, made in advance.";
   if (origin === "link") return "From a link, and not checked against its text.";
   if (possible === false) return "From a link.";
   const made = copy ? "Copied whole from the text" : counted(patches.length, "patch", "patches");

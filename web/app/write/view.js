@@ -5,6 +5,7 @@ import { passagesView } from "../../components/passages.js";
 import { sentenceView } from "../../components/sentence.js";
 import { failureView, progressView } from "../../components/status.js";
 import { partsOf } from "../../runtime/blend.js";
+import { isSteered } from "../../widget/settings.js";
 import { isOwn } from "../corpus-id.js";
 import { valuesOf } from "../fields.js";
 import { unitOf } from "../format.js";
@@ -203,7 +204,7 @@ export default class WriteView extends View {
             sentence && word !== undefined
               ? html`<button type="button" class="button keep" @click=${() => this.#keepUpTo(sentence, word)}
                   ><span>Keep up to “<bdi>${sentence.pieces[word]?.trim()}</bdi>” and go on differently</span></button>`
-              : html`<span class="hint">${sentence && caption(sentence, origin, this.#unit)}</span>`
+              : html`<span class="hint">${sentence && caption(sentence, origin, this.#unit, isSteered(this.state))}</span>`
           }
           ${progress && progressView(progress, origin === "sample" ? undefined : this.#job.cancel)}
         </div>
