@@ -1,6 +1,7 @@
 """Subtitles, chats, CSV and JSON."""
 
 import json
+from itertools import cycle
 
 import pytest
 
@@ -253,3 +254,39 @@ def test_a_slack_group_is_not_named_after_its_members(read, zipped):
     rows = json.dumps([{"type": "message", "user": "U01", "ts": "1.2", "text": "tea is good"}])
     export = zipped({"mpdm-ana--bo-1/2024-01-01.json": rows, "general/2024-01-01.json": rows})
     assert [document.name for document in read(export, "slack.zip").documents] == ["chat", "chat 2"]
+
+
+@pytest.mark.parametrize(
+    "day", ["2024.03.12 Tuesday", "2024.03.12 火曜日", "2024.03.12 วันอังคาร", "2024/03/12(Tue)"]
+)
+def test_line_desktop_export(read, day):
+    rows = ["Ana Reed tea is good\nvery good", "Bo Stickers", "Cy Jones joined the group.", "Bo Mud is bad"]
+    rows += ["Ana Reed I agree", "Ana Reed Photos", "Ana Reed unsent a message.", "Bo so it is"]
+    text = 2 * (f"{day}\n" + "".join(f"09:15 {row}\n" for row in rows))
+    chat = read(text.encode(), "Bo.txt")
+    assert chat.sentences == 2 * ["tea is good", "very good", "Mud is bad", "I agree", "so it is"]
+    assert (chat.document.name, chat.line_of("Mud")) == ("chat", 6)
+    assert read(text, speaker="Ana Reed").sentences == 2 * ["tea is good", "very good", "I agree"]
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        {"Ana": 1, "Bo": 1},
+        {"Ana Maria Reed": 1, "Bo Li": 2},
+        {"Ana Reed": 9, "Ana Li": 6},
+        {"Ana Reed": 30, "Ana Li": 1},
+        {"Ana": 9, "Ana Li": 6},
+        {"ana de wit": 5, "Bo 🍵": 2, "山田 太郎": 2},
+    ],
+)
+def test_line_desktop_names_may_hold_spaces(read, messages):
+    words = cycle(["tea is good", "I like it", "Hello there", "mud is bad", "ok"])
+    said = [(name, next(words)) for name, count in messages.items() for _ in range(count)]
+    text = "2024.03.12 Tuesday\n" + "".join(f"09:15 {name} {message}\n" for name, message in said)
+    assert read(text).sentences == [message for _, message in said]
+
+
+def test_a_diary_is_not_a_chat(read):
+    diary = "2024-03-12\n09:15 Woke late\n10:00 Made tea\n12:30 Walked home\n"
+    assert "09:15 Woke late" in read(diary).sentences

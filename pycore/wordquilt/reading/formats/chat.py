@@ -10,9 +10,10 @@ Ana: tea is good
 import re
 
 from wordquilt.reading.formats.detect import DISCORD_STAMP, LINE_DAY, LINE_STAMP, SPEAKER, STAMP, chat_app
+from wordquilt.reading.formats.line_desktop import with_tabs
 from wordquilt.reading.formats.speakers import chosen_speakers
 from wordquilt.reading.source import Blocks, Source
-from wordquilt.reading.task import Steps, Task, line_batches
+from wordquilt.reading.task import Steps, Task, line_batches, portion
 
 # iOS starts each of its notices with a left-to-right mark, in every language. Android uses words.
 _NOTICE = re.compile(
@@ -42,7 +43,10 @@ _OPENINGS = {
 def read(text: str, task: Task) -> Steps[Source]:
     task.found["Format"] = "chat"
     task.is_chat = True
-    said = yield from _said(text, task)
+    app = chat_app(text)
+    if app == "LINE desktop":
+        text, app = (yield from portion(with_tabs(text), 0, 0.2)), "LINE"
+    said = yield from portion(_said(text, app, task), 0.2, 0.8)
     chosen = chosen_speakers((speaker for _, speaker, _, is_first in said if is_first), task)
     blocks = Blocks()
     for index, (number, speaker, line, _) in enumerate(said):
@@ -53,14 +57,13 @@ def read(text: str, task: Task) -> Steps[Source]:
     return blocks.source("records")
 
 
-def _said(text: str, task: Task) -> Steps[list[tuple[int, str, str, bool]]]:
+def _said(text: str, app: str | None, task: Task) -> Steps[list[tuple[int, str, str, bool]]]:
     """Each line that a person wrote: its number, its speaker, its words, and whether it starts a message."""
-    app = chat_app(text)
     has_stamps = app or re.search(f"(?m)^ *{STAMP}", text[:10_000])
     opening = re.compile(_OPENINGS[app] if app else f" *{STAMP}(?:{SPEAKER})?" if has_stamps else SPEAKER)
     said, speaker = [], None
     for done, lines in line_batches(text):
-        yield 0.8 * done
+        yield done
         for number, line in lines:
             if start := opening.match(line):
                 speaker, line = (

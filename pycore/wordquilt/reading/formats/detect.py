@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Literal
 
 Format = Literal[
@@ -29,7 +30,12 @@ STAMP = (
 SPEAKER = r"(?:<([^\s<>]{1,40})>|([^:\n]{1,60}):)(?:\s|$)"
 DISCORD_STAMP = rf"\[(?:{_DATE}|\d\d-\w{{3}}-\d\d),? {_TIME}\] "
 LINE_STAMP = rf"(?=[^\t:]{{1,9}}:){_TIME}\t"
-LINE_DAY = rf"(?:\w{{1,9}}\.?, ?{_DATE}|{_DATE} ?(?:[(（][\w.]{{1,9}}[)）]|\w{{3,6}}day|星期\w)?)$"
+LINE_DESKTOP_STAMP = r"(?:[^\W\d]{2} ?)?\d\d?:\d\d(?: ?[AP]M| ?[ap]m)? +(?=\S)"
+_LINE_DESKTOP_DAY = r"\d{4}\.\d\d\.\d\d [^\d\n]{2,20}"
+LINE_DAY = (
+    rf"(?:{_LINE_DESKTOP_DAY}|\w{{1,9}}\.?, ?{_DATE}"
+    rf"|{_DATE} ?(?:[(（][\w.]{{1,9}}[)）]|\w{{3,6}}day|星期\w|\w曜日)?) *$"
+)
 CUE_TIMES = r"\s*(?:\d+:)?\d+:\d+(?:[.,:]\d+)? *--> *\d+:\d"
 ICAME_LINE = r"([A-R]\d\d)\s+(\d{4})(?:\s+|$)"
 
@@ -102,7 +108,7 @@ def _by_lines(lines: list[str], head: str) -> Format | None:
     return None
 
 
-def chat_app(text: str) -> Literal["Discord", "LINE"] | None:
+def chat_app(text: str) -> Literal["Discord", "LINE", "LINE desktop"] | None:
     """The app that wrote a log, if it is one of those that put no colon after the speaker."""
     head = text[:_HEAD].lstrip()
     if head.startswith(("=", "[")):
@@ -112,9 +118,26 @@ def chat_app(text: str) -> Literal["Discord", "LINE"] | None:
     if "\t" in head:
         lines = [line for line in head.split("\n", 40)[:40] if line]
         said = [bool(re.match(rf"{LINE_STAMP}(?![\d:.]+\t)[^\t]{{1,60}}\t[^\t]+$", line)) for line in lines]
-        if head.startswith("[LINE]") or (any(said[:8]) and sum(said) >= max(2, 0.3 * len(lines))):
+        if any(said[:8]) and sum(said) >= max(2, 0.3 * len(lines)):
             return "LINE"
-    return None
+    if _is_line_desktop(head):
+        return "LINE desktop"
+    return "LINE" if "\t" in head and head.startswith("[LINE]") else None
+
+
+def _is_line_desktop(head: str) -> bool:
+    """Whether lines such as "09:15 Ana tea is good" stand under dates. In a diary, few open alike."""
+    lines = [line for line in head.split("\n", 80)[:80] if line.strip()]
+    if not any(":" in line[:6] for line in lines):  # spares prose the patterns
+        return False
+    stamp = re.compile(LINE_DESKTOP_STAMP)
+    days = [day for day, below in pairwise(lines) if re.match(LINE_DAY, day) and stamp.match(below)]
+    if not days:
+        return False
+    if head.startswith("[LINE]") or re.fullmatch(_LINE_DESKTOP_DAY, days[0]):
+        return True
+    names = [line[start.end() :].split()[0] for line in lines if (start := stamp.match(line))]
+    return len(set(names)) <= max(2, len(names) / 2)
 
 
 def _is_tagged(head: str) -> bool:
