@@ -7,6 +7,7 @@ import dataclasses
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -33,8 +34,14 @@ class BlendOptions(TokenOptions):
 
 
 @dataclass(frozen=True)
-class GenerateOptions(BatchOptions, ModelOptions):
+class PatchOptions(Options):
+    """For a reply that has patches. In Python a patch works out its passage when it is asked."""
+
     passages: bool = option(False, "give each patch's passage too")
+
+
+@dataclass(frozen=True)
+class GenerateOptions(PatchOptions, BatchOptions, ModelOptions):
     text_only: bool = option(False, "give each sentence's text and no more, which is much quicker")
 
 
@@ -83,7 +90,8 @@ def answer(corpus: Corpus, op: str, values: Mapping[str, Any]) -> Job[Reply]:
     group, run = operation(op)
     options = group.of({name: value for name, value in values.items() if value is not None})
     result = yield from run(corpus, options)
-    reply: Reply = result if isinstance(result, dict) else _plain(result, getattr(options, "passages", False))
+    passages = isinstance(options, PatchOptions) and options.passages
+    reply: Reply = result if isinstance(result, dict) else _plain(result, passages)
     return reply
 
 
@@ -123,6 +131,7 @@ def declarations() -> dict[str, list[Reply]]:
     }
 
 
+@cache
 def operation(op: str) -> Op:
     """An op's options and its job. The lab's modules are imported on first use, to keep start-up short."""
     if op in _OPS:
@@ -131,7 +140,10 @@ def operation(op: str) -> Op:
         raise WordquiltError(f"There is no op {op!r:.40}: choose from {', '.join([*_OPS, *_LAB])}.")
     module, function = _LAB[op]
     study = getattr(import_module(f"wordquilt.analysis.{module}"), function)
-    return study.options, study.job
+    if op != "trace":
+        return study.options, study.job
+    with_patches = (PatchOptions, study.options)
+    return dataclasses.make_dataclass("TraceOptions", (), bases=with_patches, frozen=True), study.job
 
 
 def _generate(corpus: Corpus, options: GenerateOptions) -> Job[Reply]:

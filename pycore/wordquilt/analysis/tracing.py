@@ -27,7 +27,6 @@ MOST_TRACED = 20_000
 @dataclass(frozen=True)
 class TraceOptions(PhraseOptions, ModelOptions):
     places: int = option(0, "for each word, list this many of the places where its n-gram stands", least=0)
-    passages: bool = option(False, "give each patch's passage too")
 
 
 @dataclass(frozen=True)
