@@ -146,14 +146,15 @@ def held_out(corpus: Corpus, options: HeldOutOptions) -> Job[HeldOut]:
 
 def _divided(corpus: Corpus) -> tuple[Corpus, list[str]]:
     """The corpus without the sentences that are held out, and those."""
-    total = sum(document.text.count("\n") + 1 for document in corpus.documents)
+    texts = [document.text for document in corpus.documents]  # once, since each may have to be spelt
+    total = sum(text.count("\n") + 1 for text in texts)
     if total < 2:
         raise WordquiltError("The text has only one sentence, so none can be held out: give more text.")
-    words = sum(document.text.count(" ") for document in corpus.documents) + total
+    words = sum(text.count(" ") for text in texts) + total
     every = min(total, max(10, words // MOST_HELD_OUT))
     documents, held, passed = [], [], 0
-    for document in corpus.documents:
-        sentences = document.text.split("\n")
+    for document, text in zip(corpus.documents, texts, strict=True):
+        sentences = text.split("\n")
         chosen = slice((every - 1 - passed) % every, None, every)
         passed += len(sentences)
         held += sentences[chosen]
