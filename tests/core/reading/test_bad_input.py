@@ -47,6 +47,44 @@ def test_errors_name_the_file_and_the_cause(read, name, data, cause):
     assert "\n" not in str(caught.value)
 
 
+def nested(opening, inside, closing, depth=5000):
+    return opening * depth + inside + closing * depth
+
+
+DEEP_HTML = nested("<article>", "Tea.", "</article>")
+EPUB = {
+    "META-INF/container.xml": '<c><rootfile full-path="p"/></c>',
+    "p": '<p><item id="a" href="a"/><itemref idref="a"/></p>',
+}
+DEEP = {
+    "a.json": nested('{"a":', "1", "}"),
+    "a.jsonl": '{"text": "tea"}\n' + nested("[", "1", "]"),
+    "tweets.js": "window.YTD.tweets.part0 = " + nested("[", "1", "]"),
+    "pasted": nested("[", '"tea"', "]", 500),
+    "tags.xml": f"<rss><item><description>{nested('<b>', 'Tea.', '</b>')}</description></item></rss>",
+    "html.xml": f"<rss><item><description><![CDATA[{DEEP_HTML}]]></description></item></rss>",
+    "html.md": DEEP_HTML,
+    "quotes.md": nested("> ", "Tea.", ""),
+    "lists.md": nested("- ", "Tea.", ""),
+    "a.docx": {"word/document.xml": nested("<p>", "<t>Tea.</t>", "</p>")},
+    "styles.docx": {"word/document.xml": "<p><t>Tea.</t></p>", "word/styles.xml": nested("<a>", "", "</a>")},
+    "chapter.epub": EPUB | {"a": DEEP_HTML},
+    "package.epub": EPUB | {"p": nested("<a>", "", "</a>")},
+}
+
+
+@pytest.mark.parametrize("name", DEEP)
+def test_deep_nesting_is_refused_by_every_reader(read, zipped, name):
+    with pytest.raises(WordquiltError, match=f"^{name}: .*nested too deeply"):
+        read(zipped(DEEP[name]) if isinstance(DEEP[name], dict) else DEEP[name], name)
+
+
+def test_nesting_that_people_write_is_read(read):
+    outline = "".join(f"{'  ' * level}- It is tea.\n" for level in range(25))
+    assert read(f"{outline}\nThe end came.", "a.md").sentences == [*["It is tea."] * 25, "The end came."]
+    assert read("<font>" * 5000 + "It is tea.", "a.html").sentences == ["It is tea."]
+
+
 def test_missing_file_and_empty_folder(read, tmp_path):
     with pytest.raises(WordquiltError, match=r"gone\.txt: there is no such file"):
         read(tmp_path / "gone.txt")

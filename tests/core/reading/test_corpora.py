@@ -1,5 +1,7 @@
 """Linguists' corpora keep their tags and their sentence boundaries."""
 
+import pytest
+
 BROWN = """
 \t``/`` Tea/nn ''/'' ,/, said/vbd Mr./np Li/np Jr./np ./.
 
@@ -71,3 +73,11 @@ def test_notes_beside_a_tagged_corpus_are_skipped(read, zipped):
     )
     assert [document.name for document in corpus.documents] == ["ca01", "ca02", "ca03"]
     assert list(corpus.skipped) == ["cats.txt"]
+
+
+@pytest.mark.parametrize("third", ["", "  1   "])
+def test_icame_paragraphs_and_type_codes(read, third):
+    lines = ["   {TEA} is <very> dear **h or", "12 pence at least   Rain fell on", "Leeds.", "   Who knew?"]
+    text = "".join(f"A01 {10 * at:04}{third} {line}\n" for at, line in enumerate(lines, 1))
+    paragraphs = ["TEA is very dear ... or 12 pence at least", "Rain fell on Leeds.", "Who knew?"]
+    assert read(text).sentences == read(text, split="paragraphs").sentences == paragraphs

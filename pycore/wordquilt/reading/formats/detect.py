@@ -37,7 +37,7 @@ LINE_DAY = (
     rf"|{_DATE} ?(?:[(（][\w.]{{1,9}}[)）]|\w{{3,6}}day|星期\w|\w曜日)?) *$"
 )
 CUE_TIMES = r"\s*(?:\d+:)?\d+:\d+(?:[.,:]\d+)? *--> *\d+:\d"
-ICAME_LINE = r"([A-R]\d\d)\s+(\d{4})(?:\s+|$)"
+ICAME_LINE = r"([A-R]\d\d)\s+(\d{4})(?!\S)"
 
 _EXTENSIONS: dict[Format, str] = {
     "markdown": "md markdown mdown mkd mdx qmd rmd",
@@ -80,7 +80,7 @@ def format_of(text: str, name: str, *, field: bool, speaker: bool) -> Format:
 
 
 def _is_json(head: str, tail: str) -> bool:
-    opening = r'\[\s*(?:\{\s*"|"[^\n]*"\s*[,\]])|\{\s*"[^"\n]*"\s*:|window\.YTD\.'
+    opening = r'(?:\[\s*)++(?:\{\s*"|"[^\n]*"\s*[,\]])|\{\s*"[^"\n]*"\s*:|window\.YTD\.'
     return (
         head.startswith(("[", "{", "window.")) and tail.endswith(("]", "}")) and bool(re.match(opening, head))
     )

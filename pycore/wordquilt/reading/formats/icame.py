@@ -1,19 +1,22 @@
-"""The ICAME line format of the Brown and LOB corpora: `A01 0010 Some words of the`.
+"""The Brown corpus in ICAME's two Bergen versions: `A01 0010 Some words of the`.
 
-`&` is an abbreviation's full stop, `_..._` a dateline, `~` comes before an acronym, and `#...#` is
-taken for a heading. This follows descriptions of the format; no real file was at hand to check against.
+The second has a third number, of the word in its line. In both, three spaces open a paragraph, `&` is an
+abbreviation's full stop, `**h` an ellipsis, `#...#` a heading and `_..._` a lesser one or a dateline.
 """
 
 import re
+from textwrap import dedent
 
 from wordquilt.reading.formats.detect import ICAME_LINE
 from wordquilt.reading.source import Blocks, Source
 from wordquilt.reading.task import Steps, Task, line_batches
 
+_TYPE_CODES = str.maketrans("", "", "<>{}~^|\\@")  # italics, capitals, acronyms and the like
+
 
 def read(text: str, task: Task) -> Steps[Source]:
     task.found["Format"] = "ICAME lines"
-    label = re.compile(f" *{ICAME_LINE}")
+    label = _label(text[:5_000])
     samples: list[list[tuple[int, str]]] = []
     places: dict[int, str] = {}
     sample = None
@@ -29,12 +32,22 @@ def read(text: str, task: Task) -> Steps[Source]:
     blocks = Blocks()
     for index, numbered in enumerate(samples):
         yield (1 + index / len(samples)) / 2
-        words = _plain("\n".join(line for _, line in numbered), task).split("\n")
+        words = _plain(dedent("\n".join(line.rstrip() for _, line in numbered)), task).split("\n")
         for (number, _), line in zip(numbered, words, strict=True):
-            blocks.add(line, number, runs_on=number != numbered[0][0])
+            going_on, *paragraphs = re.split(" {3,}", line)
+            blocks.add(going_on, number, runs_on=number != numbered[0][0])
+            for paragraph in paragraphs:
+                blocks.add(paragraph, number)
     source = blocks.source("paragraphs")
     source.places = places
     return source
+
+
+def _label(head: str) -> re.Pattern[str]:
+    """What stands before the words on each line."""
+    two, three = f" *{ICAME_LINE}", rf" *{ICAME_LINE} +\d\d?(?!\S)"
+    has_three = len(re.findall(f"(?m)^{three}", head)) > 0.9 * len(re.findall(f"(?m)^{two}", head))
+    return re.compile(three if has_three else two)
 
 
 def _plain(text: str, task: Task) -> str:
@@ -44,5 +57,5 @@ def _plain(text: str, task: Task) -> str:
         task.removed["headings and datelines"] += 1
         return "\n" * match[0].count("\n")
 
-    text = re.sub(r"#[^#]{1,300}+#|_[^_]{1,100}+_", unmarked, text)
-    return re.sub(r"&(?<=\w&)", ".", text).replace("~", "")
+    text = re.sub(r"#[^#]{1,300}+#|_[^_]{1,100}+_", unmarked, text).translate(_TYPE_CODES)
+    return re.sub(r"&(?<=\w&)", ".", text).replace("**h", "...")

@@ -15,20 +15,22 @@ from wordquilt.reading.formats.webpage import parsed
 from wordquilt.reading.source import Source
 from wordquilt.reading.task import Steps, Task, portion
 
-_TEMPLATE_BLOCK = re.compile(r"\{[%{][-<%]? *(highlight|comment|raw)\b|<!--|%%(?=\s)")
+_TEMPLATE_BLOCK = re.compile(r"\{[%{][-<%]? *(highlight|comment)\b|<!--|%%(?=\s)")
+_CLOSINGS = {"<!--": "-->", "%%": "%%"}
 _MARKS = re.compile(
     r"\{\{[^{}]{0,500}+\}\}|\{%[^{}]{0,500}%\}|\{[:#][^{}\n]{1,99}+\}|\$\$[^$]{1,2000}+\$\$"
     r"|(?m:^\[\^[^\]\n]{1,40}+\]:.*|^(?:import .{1,200} from ['\"]|export const |:::).*)|\[\^[^\]\n]{1,40}+\]"
     r"|!\[\[[^\]\n]{1,200}+\]\]|\[![A-Za-z]{3,12}\]|\[[ xX]\](?<=[-*] ...)"
 )
 _SLICE = 10_000
+_DEEPEST = 60  # A level of a list counts twice. At this depth the parser drops the rest without a word.
 
 
 def read(text: str, task: Task) -> Steps[Source]:
     task.found["Format"] = "Markdown"
     text, settings = without_front_matter(text, task)
     text = _without_templates(text, task)
-    html = yield from portion(_as_html(text), 0, 0.7)
+    html = yield from portion(_as_html(text, task), 0, 0.7)
     page = yield from portion(parsed(html, task), 0.7, 1)
     source = page.source(whole_page=False)
     heading = re.match(r"\s*# +([\w ,.:'’!?-]+)\n", text)
@@ -43,15 +45,9 @@ def _without_templates(text: str, task: Task) -> str:
     at = 0
     unclosed: set[str] = set()
     for opener in _TEMPLATE_BLOCK.finditer(text):
-        closing = (
-            rf"(?:end|/ ?){opener[1]}[^}}]{{0,9}}\}}+"
-            if opener[1]
-            else "-->"
-            if opener[0] == "<!--"
-            else "%%"
-        )
+        closing = _CLOSINGS.get(opener[0]) or rf"(?:end|/ ?){opener[1]}[^}}]{{0,9}}\}}+"
         is_quoted = text[opener.start() - 1 : opener.start()] == "`"
-        if opener.start() < at or closing in unclosed or opener[1] == "raw" or is_quoted:
+        if opener.start() < at or closing in unclosed or is_quoted:
             continue
         if closer := re.compile(closing).search(text, opener.end()):
             task.removed["code" if opener[1] == "highlight" else "comments"] += 1
@@ -66,10 +62,10 @@ def _without_templates(text: str, task: Task) -> str:
 
 @cache
 def _parser() -> MarkdownIt:
-    return MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    return MarkdownIt("commonmark", {"maxNesting": _DEEPEST}).enable(["table", "strikethrough"])
 
 
-def _as_html(text: str) -> Steps[str]:
+def _as_html(text: str, task: Task) -> Steps[str]:
     parser = _parser()
     links: EnvType = {}
     if len(text) > _SLICE:  # A slice may use a link that a later one defines.
@@ -80,6 +76,8 @@ def _as_html(text: str) -> Steps[str]:
     for piece in _slices(text):
         yield done / (len(text) or 1)
         for token in parser.parse(piece, links):
+            if token.nesting > 0 and token.level + 1 >= _DEEPEST:
+                raise task.error("its lists or quotations are nested too deeply; save it as text")
             if token.map and first_line + token.map[0] > line:
                 html.append("\n" * (first_line + token.map[0] - line))
                 line = first_line + token.map[0]
