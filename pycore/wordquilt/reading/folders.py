@@ -22,7 +22,8 @@ _ABOUT = r"(?:readme|licen[cs]e|copying|changelog|contributing|code_of_conduct|r
 _SETTINGS = r"""(?x)
     (?: (?:.*[._-])? (?:[tj]s|app)? (?:config|settings|manifest|credentials|secrets) (?:\.\w+)?
       | package (?:-lock)? | composer | vercel | firebase
-      | users | channels | groups | dms | mpims | canvases | integration_logs  # Slack
+      | (?:org_)? users | channels | groups | dms | mpims | canvases | integration_logs  # Slack
+      | (?:autofill|profile|personal|account)_information | secret_(?:conversations|groups)  # Meta
       | actor | likes | bookmarks  # Mastodon
     ) \.json
   | (?: (?:(?:dev|test|docs)[_-])? requirements (?:[._-]\w+)? | constraints | runtime | cmakelists ) \.txt

@@ -290,3 +290,68 @@ def test_line_desktop_names_may_hold_spaces(read, messages):
 def test_a_diary_is_not_a_chat(read):
     diary = "2024-03-12\n09:15 Woke late\n10:00 Made tea\n12:30 Walked home\n"
     assert "09:15 Woke late" in read(diary).sentences
+
+
+def slack(*rows):
+    return json.dumps([{"type": "message", "ts": "1.2", "user": "U01", **row} for row in rows])
+
+
+PROFILE = {"user_profile": {"real_name": "Ana Reed", "display_name": "Ana Reed", "name": "ana"}}
+
+
+@pytest.mark.parametrize("speaker", ["ana", "Ana Reed", "U01"])
+def test_a_slack_speaker_has_a_name_and_an_id(read, speaker):
+    day = slack({"text": "tea is good"}, {"text": "so good", **PROFILE}, {"text": "mud", "user": "U02"})
+    assert read(day, speaker=speaker).sentences == ["tea is good", "so good"]
+
+
+def test_slack_formatting_is_not_words(read):
+    day = slack(
+        {"text": "&gt; *tea* is ~so~ `good` :tea::+1::skin-tone-2: at 10:30:15 ```x = 1\ny = 2```"},
+        {"text": "<@U01|ana> uploaded a file: <https://example.org/f|a.png> and commented: 2 * 3 * 4"},
+        {"text": "added an integration to this channel", "subtype": "bot_add"},
+        {"text": "A huddle started", "subtype": "huddle_thread"},
+    )
+    assert read(day).sentences == ["tea is so good at 10:30:15", "2 * 3 * 4"]
+
+
+def messenger(*rows):
+    messages = [{"sender_name": "Ana Reed", "timestamp_ms": 1, **row} for row in rows]
+    people = [{"name": "Ana Reed"}, {"name": "Bo Li"}]
+    return json.dumps({"participants": people, "messages": messages, "title": "Bo Li", "thread_path": "a"})
+
+
+@pytest.mark.parametrize(
+    "export",
+    [
+        slack({"text": "<https://example.org>", **PROFILE}),
+        messenger(),
+        messenger({"photos": [{"uri": "a.jpg"}], "reactions": [{"reaction": "x", "actor": "Bo Li"}]}),
+        messenger({"content": "https://example.org", "share": {"share_text": "Some page about tea"}}),
+    ],
+)
+def test_names_are_not_learnt_in_place_of_missing_messages(read, export):
+    with pytest.raises(WordquiltError, match=r"it has no (words|rows)"):
+        read(export, "a.json")
+
+
+def test_messenger_notices_may_name_people_by_nickname(read):
+    notices = [
+        "Bobo set the nickname for Ana Reed to Annie.",
+        'Bobo voted for "Friday" in the poll.',
+        "Bobo pinned a message.",
+        "You set the quick reaction to x.",
+        "You missed a call from Bo.",
+        "The video call ended.",
+    ]
+    rows = [{"content": text} for text in [*notices, "I voted in the poll.", "tea is good (edited)"]]
+    export = messenger(*rows, {"content": "Bo added Cy Jones.", "type": "Subscribe"})
+    assert read(export).sentences == ["I voted in the poll.", "tea is good"]
+
+
+def test_messengers_encrypted_chats(read):
+    said = [("Ana Reed", "tea is good", False), ("Ana Reed", "oops", True), ("Bo Li", "mud is bad", False)]
+    messages = [{"senderName": name, "text": text, "isUnsent": unsent} for name, text, unsent in said]
+    export = json.dumps({"participants": ["Ana Reed", "Bo Li"], "threadName": "Bo", "messages": messages})
+    assert read(export, "Bo Li_7.json").document.name == "chat"
+    assert read(export, speaker="Ana").sentences == ["tea is good"]

@@ -32,6 +32,15 @@ def test_mastodon_gives_public_and_unlisted_posts(read):
     }
 
 
+def test_mastodon_marks_up_mentions_links_and_tags(read):
+    mention = '<span class="h-card"><a href="https://example.org/@bo">@<span>bo</span></a></span>'
+    link = '<a href="https://example.org/a"><span>https://</span><span>example.org/a</span></a>'
+    words = f'{mention} It&#39;s <a href="https://example.org/tags/tea">#<span>tea</span></a> time {link}'
+    post = toot(words, [PUBLIC], summary="On hot drinks", contentMap={"en": f"<p>{words}</p>"})
+    boost = {"type": "Announce", "to": [PUBLIC], "object": "https://example.org/@bo/1"}
+    assert read(json.dumps({"orderedItems": [post, boost]})).sentences == ["It's #tea time"]
+
+
 def test_other_records_may_have_a_recipient(read):
     assert read('[{"type": "sms", "to": ["Bo"], "text": "tea is good"}]').sentences == ["tea is good"]
 
@@ -77,6 +86,7 @@ def test_restructured_text_has_its_settings_under_the_title(read):
 
 def test_settings_in_a_folder_are_not_writing(read, zipped):
     settings = ["config.json", "site.config.json", "package.json", "users.json", "channels.json"]
+    settings += ["autofill_information.json"]
     settings += ["requirements.txt", "requirements-dev.txt", "Makefile", "Your archive.html"]
     writing = ["posts.json", "settings.md", "users.txt"]
     folder = read(zipped(dict.fromkeys(settings + writing, '["Tea is good."]')), "all.zip")

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import accumulate
 
-from wordquilt.reading.formats.exports import as_written
+from wordquilt.reading.formats.exports import as_written, exported_rows, slack_names
 from wordquilt.reading.formats.records import Record, names_text, plain_key, source_of
 from wordquilt.reading.source import Source
 from wordquilt.reading.task import Steps, Task, portion
@@ -21,12 +21,17 @@ def read(text: str, task: Task) -> Steps[Source]:
     values = yield from portion(_values(text, task), 0, 0.3)
     is_lines = len(values) > 1
     task.found["Format"] = "JSON Lines" if is_lines else "JSON"
-    rows = values if is_lines else list(enumerate(_best_list([value for _, value in values], task), 1))
+    rows = [value for _, value in values]
+    if not is_lines:
+        exported = exported_rows(rows)
+        rows = _best_list(rows, task) if exported is None else exported
+    names = slack_names(rows)
     records: list[Record] = []
-    for index, (number, row) in enumerate(rows):
+    for index, row in enumerate(rows):
         if index % 1000 == 0:
             yield 0.3 + 0.4 * index / len(rows)
-        records.append((number, as_written(row, dict(_fields(row, "", 0)), task)))
+        number = values[index][0] if is_lines else index + 1
+        records.append((number, as_written(row, dict(_fields(row, "", 0)), names, task)))
     return (yield from portion(source_of(records, task, "line" if is_lines else "row"), 0.7, 1))
 
 
@@ -70,10 +75,6 @@ def _best_list(top: list[object], task: Task) -> list[object]:
         _gather(value, "", lists)
     if "." in lists:  # The whole file is a list, so it is not one record.
         lists[""] = lists.pop(".")
-    if ".orderedItems" in lists:  # A list inside ActivityPub's posts would not say who may read them.
-        return lists[".orderedItems"]
-    if any(isinstance(row, dict) and row.get("type") == "message" and "ts" in row for row in lists[""][:9]):
-        return lists[""]  # Slack, whose previews of links may hold more text than its messages
     wanted = plain_key(task.options.field or "")
 
     def merit(path: str) -> tuple[bool, float]:

@@ -19,7 +19,7 @@ _TEXT = word_set(
     utterance dialogue lyrics texte texto testo nachricht inhalt текст"""
 )
 # The likeliest come first.
-_SENDER = ("speaker", "from", "sender", "sender_name", "nick", "character")
+_SENDER = ("speaker", "from", "sender", "sender_name", "sendername", "nick", "character")
 _WRITER = ("author", "author_name", "author_username", "user", "user_name", "username", "screen_name")
 _SETTINGS = word_set("draft published private visibility status post_status post_password")
 _HTML = re.compile(r"(?i)<br ?/?>|</(?:p|a|b|i|u|em|strong|span|div|li|h\d)>")
@@ -104,8 +104,7 @@ def _of_speaker(records: Sequence[Record], keys: dict[str, str], task: Task) -> 
     chosen = chosen_speakers(speakers, task)
     # Quotations and reviews have authors too, but their files are not named after one.
     is_named = any(len(one) > 1 and one.casefold() in task.name.casefold() for one in set(speakers))
-    is_slack = "ts" in keys  # the folder of a group's messages is named after its members
-    task.is_chat = name in _SENDER or is_named or is_slack or bool(task.options.speaker)
+    task.is_chat = name in _SENDER or is_named or bool(task.options.speaker)
     return [record for record, speaker in zip(records, speakers, strict=True) if speaker in chosen]
 
 
@@ -131,6 +130,8 @@ def _text_field(keys: list[str], sample: list[dict[str, str]], task: Task) -> st
     ranked = sorted(wordy, key=words.__getitem__, reverse=True)
     if task.options.field:
         return _field_called(task.options.field, keys, ranked, task)
+    if not ranked and any(map(names_text, keys)):
+        raise task.error("it has no words in its messages or rows; give a file with words in it")
     if not ranked:
         raise task.error(
             f"no field looks like text; choose the field from {listed(keys)}", "field", keys[:20]

@@ -24,7 +24,7 @@ def chosen_speakers(speakers: Iterable[str], task: Task) -> set[str]:
     matches = (
         [name for name in names if name == wanted]
         or [name for name in names if name.casefold() == wanted.casefold()]
-        or [name for name in names if wanted.casefold() in name.casefold().split()]
+        or [name for name in names if f" {wanted} ".casefold() in f" {name} ".casefold()]
     )
     if len(matches) != 1:
         cause = "several speakers are" if matches else "no speaker is"
