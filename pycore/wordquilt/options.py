@@ -30,7 +30,7 @@ class Option(NamedTuple):
     most: float | None
 
     def accepts(self, value: object) -> bool:
-        if self.item and isinstance(value, list | tuple):
+        if self.item and isinstance(value, list | tuple | range):
             return all(self._is_one_of((self.item,), one) for one in value)
         return value in self.choices or self._is_one_of(self.types, value)
 

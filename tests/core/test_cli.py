@@ -119,6 +119,11 @@ def test_a_bad_file_in_a_batch_is_skipped_and_reported(run, tmp_path):
         ("generate", "FILE"),
         ("genrate a.txt", "wordquilt generate"),
         ("find a.txt", "no words"),
+        ("score a.txt", "--text"),
+        ("generate a.txt --max_words 5", "did you mean --max-words?"),
+        ("generate a.txt --max-chars 3", "--max-chars=3"),
+        ("generate max_words.txt", " max_words.txt"),
+        ("generate https://example.org/a", "download"),
         ("pack a.txt -o nowhere/a.quilt", "cannot be written"),
         ("shell -", "stdin"),
     ],
@@ -135,6 +140,34 @@ def test_help_has_an_example(capsys, command):
     with pytest.raises(SystemExit):
         main([command, "--help"])
     assert f"example: wordquilt {command}" in capsys.readouterr().out
+
+
+def test_help_takes_a_command(capsys):
+    with pytest.raises(SystemExit):
+        main(["help", "score"])
+    assert "--smoothing" in capsys.readouterr().out
+
+
+def test_many_skips_with_one_cause_take_one_line(run, tmp_path):
+    for name in [*(f"{number}.jpg" for number in range(30)), "b.pdf"]:
+        (tmp_path / name).write_text("")
+    photos, pdf = run("read", ".", "--quiet")[2].splitlines()
+    assert photos.startswith("Skipped 0.jpg and 29 more") and pdf.startswith("Skipped b.pdf: ")
+    assert len(json.loads(run("read", ".", "--json")[1])["report"]["skipped"]) == 31
+
+
+@pytest.mark.parametrize(
+    ("words", "shown"),
+    [
+        ("ngrams --contains zebra", "0 of them contain"),
+        ("ngrams --tokens letters -n 3 --top 1", "␣"),
+        ("next", "After the start of a sentence"),
+        ("next --text red --top 1", "choices 2, 1 shown: see --top"),
+        ("trace --text fox -n 2", "never follows this context"),
+    ],
+)
+def test_tables_say_what_they_leave_out(run, words, shown):
+    assert shown in run(*words.split(), "a.txt")[1]
 
 
 def test_control_characters_do_not_reach_the_terminal(run, tmp_path):

@@ -179,3 +179,11 @@ def test_structure_counts_verbs():
     assert (matched.no_verb, matched.several_verbs) == pytest.approx((1 / 3, 1 / 3), abs=0.03)
     with pytest.raises(WordquiltError, match="tagged corpus"):
         structure(Corpus.from_text(A))
+
+
+def test_the_labs_functions_say_what_they_take():
+    corpus = Corpus.from_text("a b\na c")
+    assert [row.n for row in held_out(corpus, orders=range(1, 3)).rows] == [1, 2]
+    for wrong in ([corpus, "a b"], ["a b"]):
+        with pytest.raises(WordquiltError, match=r"score takes a Corpus and then keywords: .*text"):
+            score(*wrong)

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar, get_type_hints
+from typing import Any, Generic, Never, TypeVar, get_type_hints
 
 from wordquilt.corpus import Corpus, Index, TokenOptions
 from wordquilt.errors import WordquiltError
 from wordquilt.jobs import Job, finish
-from wordquilt.options import Options, option
+from wordquilt.options import Options, declared_in, option
 
 Chosen = TypeVar("Chosen", bound=Options)
 Result = TypeVar("Result")
@@ -20,9 +20,12 @@ class Study(Generic[Chosen, Result]):
     def __init__(self, job: Callable[[Corpus, Chosen], Job[Result]]) -> None:
         self.job = job
         self.options: type[Chosen] = get_type_hints(job)["options"]
-        self.__doc__ = job.__doc__
+        self.__name__, self.__doc__ = job.__name__, job.__doc__
 
-    def __call__(self, corpus: Corpus, **keywords: Any) -> Result:
+    def __call__(self, corpus: Corpus, *unnamed: Never, **keywords: Any) -> Result:
+        if unnamed or not isinstance(corpus, Corpus):
+            names = ", ".join(one.name for one in declared_in(self.options))
+            raise WordquiltError(f"{self.__name__} takes a Corpus and then keywords: choose from {names}.")
         return finish(self.job(corpus, self.options.of(keywords)))
 
 

@@ -1,8 +1,8 @@
 """The command line's grammar. Its flags are the declared options, with hyphens."""
 
 import argparse
-import difflib
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, NoReturn
 
 from wordquilt import api
@@ -25,6 +25,7 @@ COMMANDS = {
     "pack": ("Save the text and its index as a .quilt file, which opens at once.", "book.txt -o book.quilt"),
     "shell": ("Write and inspect sentences, one key at a time.", "book.txt"),
 }
+_NEED_TEXT = ("trace", "find", "score")
 
 
 class UsageError(WordquiltError):
@@ -34,7 +35,7 @@ class UsageError(WordquiltError):
 class Arguments(NamedTuple):
     command: str
     files: list[str]
-    reading: dict[str, Any]
+    reading: CorpusOptions
     values: dict[str, Any]
     json: bool
     quiet: bool
@@ -47,6 +48,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parsed(words: Sequence[str]) -> Arguments:
+    if len(words) == 2 and words[0] == "help":
+        words = [words[1], "--help"]
     command = _command(words)
     about, example = COMMANDS[command]
     parser = _Parser(
@@ -68,22 +71,29 @@ def parsed(words: Sequence[str]) -> Arguments:
     reading = parser.add_argument_group("reading")
     for one in declared_in(CorpusOptions):
         _add(reading.add_argument, one)
-    given = vars(parser.parse_intermixed_args(words[1:]))
-
-    def chosen(options: Sequence[Option]) -> dict[str, Any]:
-        return {one.name: given[one.name] for one in options if given[one.name] is not None}
-
-    reading_values = chosen(declared_in(CorpusOptions))
-    group.of(chosen(own))  # a wrong value is reported before any file is read
-    return Arguments(
-        command,
-        given["files"],
-        reading_values,
-        chosen(own),
-        given["json"],
-        given["quiet"],
-        given.get("output"),
+    found, unknown = parser.parse_known_intermixed_args(words[1:])
+    if unknown:
+        flags = [_flag(one.name) for one in (*own, *declared_in(CorpusOptions))]
+        near = _nearest(unknown[0].partition("=")[0], flags)
+        parser.error(f"{command} has no option {unknown[0]}" + (f" (did you mean {near}?)" if near else ""))
+    given = {name: value for name, value in vars(found).items() if value is not None}
+    values = {one.name: given[one.name] for one in own if one.name in given}
+    if command in _NEED_TEXT and not {"text", "sentence"} & values.keys():
+        raise UsageError(
+            f"There are no words to look at: give --text, as in `wordquilt {command} {example}`."
+        )
+    group.of(values)  # a wrong value is reported before any file is read
+    options = CorpusOptions.of(
+        {one.name: given[one.name] for one in declared_in(CorpusOptions) if one.name in given}
     )
+    return Arguments(command, found.files, options, values, found.json, found.quiet, given.get("output"))
+
+
+def with_flags(message: str) -> str:
+    """A message of the library's, with its keywords spelt as flags: "max_words=5" -> "--max-words=5"."""
+    names = (one.name for group in (api.GenerateOptions, CorpusOptions) for one in declared_in(group))
+    keyword = rf"(?<![^\s(])(?:{'|'.join(name for name in names if '_' in name)})(?=[=,.:)]?(?:\s|$)|=)"
+    return re.sub(keyword, lambda match: _flag(match[0]), message)
 
 
 def _command(words: Sequence[str]) -> str:
@@ -101,14 +111,24 @@ def _command(words: Sequence[str]) -> str:
         print(f"\nexample: wordquilt generate {COMMANDS['generate'][1]}")
         print("`wordquilt COMMAND --help` lists its options.")
         raise SystemExit
-    near = difflib.get_close_matches(words[0], COMMANDS, 1) or ["generate"]
+    near = _nearest(words[0], COMMANDS) or "generate"
     raise UsageError(
-        f"There is no command {words[0]!r}: try `wordquilt {near[0]} FILE`, or see `wordquilt --help`."
+        f"There is no command {words[0]!r}: try `wordquilt {near} FILE`, or see `wordquilt --help`."
     )
 
 
+def _nearest(word: str, known: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(word, known, 1, 0.7)), None)
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
 def _add(add: Callable[..., object], option: Option) -> None:
-    flags = ["-n", "--n"] if option.name == "n" else ["--" + option.name.replace("_", "-")]
+    flags = ["-n", "--n"] if option.name == "n" else [_flag(option.name)]
     if bool in option.types:
         add(*flags, action="store_true", default=None, help=option.about)
         return
@@ -117,8 +137,8 @@ def _add(add: Callable[..., object], option: Option) -> None:
     if option.item is str:
         add(*flags, action="append", metavar="WORDS", help=f"{about}; can be repeated")
     else:
-        is_number = int in option.types or float in option.types or option.item
-        metavar = "N" if is_number else "|".join(option.choices) or "TEXT"
+        is_number = int in option.types or float in option.types
+        metavar = "N,N..." if option.item else "N" if is_number else "|".join(option.choices) or "TEXT"
         add(*flags, type=lambda text: _value(option, text), metavar=metavar, help=about)
 
 

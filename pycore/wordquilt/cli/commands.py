@@ -7,10 +7,10 @@ import sys
 from collections.abc import Iterable, Sequence
 
 from wordquilt import api
-from wordquilt.cli.arguments import Arguments, UsageError, parsed
-from wordquilt.cli.reports import REPORTS
+from wordquilt.cli.arguments import Arguments, UsageError, parsed, with_flags
+from wordquilt.cli.reports import REPORTS, skips
 from wordquilt.cli.terminal import harmless, say, watched
-from wordquilt.corpus import Corpus, CorpusOptions, Given
+from wordquilt.corpus import Corpus, Given
 from wordquilt.corpus.corpus import LIMIT
 from wordquilt.corpus.pack import MAGIC
 from wordquilt.errors import WordquiltError
@@ -23,9 +23,12 @@ def main(words: Sequence[str] | None = None) -> int:
     try:
         _run(parsed(sys.argv[1:] if words is None else list(words)))
         sys.stdout.flush()
-    except WordquiltError as error:
+    except UsageError as error:
         say(f"wordquilt: {error}")
-        return 2 if isinstance(error, UsageError) else 1
+        return 2
+    except WordquiltError as error:
+        say(f"wordquilt: {with_flags(str(error))}")
+        return 1
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
@@ -37,7 +40,6 @@ def main(words: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Arguments) -> None:
     command, quiet = arguments.command, arguments.quiet
-    options = CorpusOptions.of(arguments.reading)
     if command == "shell" and "-" in arguments.files:
         raise UsageError("The shell reads keys from stdin, so its text cannot come from there: give a file.")
     if arguments.output:
@@ -45,7 +47,7 @@ def _run(arguments: Arguments) -> None:
     inputs = [
         Given("stdin", sys.stdin.buffer.read(LIMIT + 1)) if name == "-" else name for name in arguments.files
     ]
-    corpus = watched(Corpus.loading(inputs, options), quiet)
+    corpus = watched(Corpus.loading(inputs, arguments.reading), quiet)
     if command == "shell":
         from wordquilt.cli.shell import Shell
 
@@ -60,7 +62,7 @@ def _run(arguments: Arguments) -> None:
     _tell(corpus.report, arguments)
     if command == "generate":
         chosen = f"n={reply['n']}, seed {reply['seed']}. " * (not quiet)
-        if note := (chosen + reply["note"]).strip():
+        if note := (chosen + with_flags(reply["note"])).strip():
             say(note)
     if arguments.json:
         print(json.dumps(reply))
@@ -104,9 +106,5 @@ def _tell(report: Report, arguments: Arguments) -> None:
             say(line)
         if report.removed:
             say("Removed: " + ", ".join(f"{what} ({count:,})" for what, count in report.removed.items()))
-    for skipped in report.skipped:
-        say(
-            f"Skipped: {skipped.reason}"
-            if skipped.name in skipped.reason
-            else f"Skipped {skipped.name}: {skipped.reason}"
-        )
+    for line in skips(report.skipped):
+        say(line)

@@ -1,10 +1,27 @@
 """Each reply of the api as lines for a person to read."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
 from wordquilt.api import Reply
 from wordquilt.cli.terminal import table
+from wordquilt.reading import Skipped
+
+_MOST_ALIKE = 5
+
+
+def skips(skipped: Iterable[Skipped]) -> Iterator[str]:
+    """A line for each, or one for many with the same cause, as an export's thousands of photos have."""
+    by_cause: dict[str, list[Skipped]] = {}
+    for one in skipped:
+        by_cause.setdefault(one.reason.partition("; ")[0], []).append(one)
+    for cause, alike in by_cause.items():
+        if len(alike) > _MOST_ALIKE:
+            yield f"Skipped {alike[0].name} and {len(alike) - 1:,} more (`read --json` lists them): {cause}"
+            continue
+        for one in alike:
+            is_named = one.reason.startswith(one.name) or f"{one.name}: " in one.reason
+            yield f"Skipped {one.reason}" if is_named else f"Skipped {one.name}: {one.reason}"
 
 
 def patches(sentence: Reply) -> Iterator[str]:
@@ -19,7 +36,9 @@ def steps(trace: Reply) -> Iterator[str]:
     def verdict(row: Reply) -> str:
         if not row["known"]:
             return "not in the source"
-        return "continuous" if row["continuous"] else f"break over: {' '.join(row['context']) or '(nothing)'}"
+        if not row["continuous"]:
+            return f"break over: {' '.join(row['context']) or '(nothing)'}"
+        return "continuous" if row["count"] else "never follows this context"
 
     return table(
         ["word", ">probability", ">count", ">choices", "continuity"],
@@ -56,8 +75,15 @@ def _trace(reply: Reply) -> Iterator[str]:
 
 def _ngrams(reply: Reply) -> Iterator[str]:
     yield "{total:,} n-grams at n={n}: {distinct:,} distinct, {once:,} seen once".format_map(reply)
-    gap = "" if reply["tokens"] == "letters" else " "
-    yield from table([">count", "n-gram"], ([row["count"], gap.join(row["ngram"])] for row in reply["rows"]))
+    if reply["matching"] != reply["distinct"]:
+        yield "{matching:,} of them contain the words given".format_map(reply)
+    if reply["rows"]:
+        rows = ([row["count"], _phrase(row["ngram"], reply)] for row in reply["rows"])
+        yield from table([">count", "n-gram"], rows)
+
+
+def _phrase(tokens: list[str], reply: Reply) -> str:
+    return "".join(tokens).replace(" ", "␣") if reply["tokens"] == "letters" else " ".join(tokens)
 
 
 def _find(reply: Reply) -> Iterator[str]:
@@ -88,13 +114,15 @@ def _places(rows: list[Reply]) -> Iterator[str]:
 
 
 def _next(reply: Reply) -> Iterator[str]:
-    context = " ".join(["(start)"] * reply["opening"] + reply["context"])
+    context = "the start of a sentence" if reply["opening"] else "anything"
+    if reply["context"]:
+        context = repr(_phrase(reply["context"], reply)) + " at the start of a sentence" * reply["opening"]
     if not reply["count"]:
-        yield f"The source never has {context!r}." + (
-            f" Try {' '.join(reply['known'])!r}." if reply["known"] else ""
-        )
+        shorter = f" Try {_phrase(reply['known'], reply)!r}." if reply["known"] else ""
+        yield f"The source never has {context}.{shorter}"
         return
-    yield f"After {context!r}: places {reply['count']:,}, choices {reply['choices']:,}"
+    more = f", {len(reply['rows'])} shown: see --top" if len(reply["rows"]) < reply["choices"] else ""
+    yield f"After {context}: places {reply['count']:,}, choices {reply['choices']:,}{more}"
     rows = ([_token(row), row["count"], f"{row['probability']:.4f}"] for row in reply["rows"])
     yield from table(["next", ">count", ">probability"], rows)
     if reply["rolled"]:

@@ -59,7 +59,7 @@ def read_text(text: str, task: Task) -> Steps[Document]:
     if kind == "plain":
         task.found["Format"] = "plain text"
         return (yield from read_source(Source(text, hides_headings=True), task))
-    if kind in ("table", "json_data") and text.startswith("```"):  # as copied from a chat or a README
+    if kind in ("table", "json_data", "chat") and text.startswith("```"):  # as copied from a chat or a README
         text = text[max(0, text.find("\n")) :].rstrip().removesuffix("```")
     steps: Steps[Source | Document] = import_module(f"wordquilt.reading.formats.{kind}").read(text, task)
     del text

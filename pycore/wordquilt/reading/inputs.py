@@ -37,8 +37,10 @@ class Inputs:
 
     def path(self, path: str) -> Steps[Learnt]:
         task = Task(os.path.basename(os.path.abspath(path)), self.options)
+        if path.startswith(("http://", "https://")):
+            raise Task(path, self.options).error("it is a web address; download the page and give the file")
         if not os.path.exists(path):
-            raise Task(path, self.options).error("there is no such file or folder; check the path")
+            raise Task(path or "''", self.options).error("there is no such file or folder; check the path")
         if os.path.isdir(path):
             return (yield from self._folder(members_of(path, task.skipped), task))
         try:

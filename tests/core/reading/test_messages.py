@@ -287,6 +287,10 @@ def test_line_desktop_names_may_hold_spaces(read, messages):
     assert read(text).sentences == [message for _, message in said]
 
 
+def test_a_chat_copied_from_a_web_page(read):
+    assert read("```\n2024.03.12 Tuesday\n09:15\xa0Ana\xa0tea is good\n```\n").sentences == ["tea is good"]
+
+
 def test_a_diary_is_not_a_chat(read):
     diary = "2024-03-12\n09:15 Woke late\n10:00 Made tea\n12:30 Walked home\n"
     assert "09:15 Woke late" in read(diary).sentences

@@ -30,8 +30,8 @@ STAMP = (
 SPEAKER = r"(?:<([^\s<>]{1,40})>|([^:\n]{1,60}):)(?:\s|$)"
 DISCORD_STAMP = rf"\[(?:{_DATE}|\d\d-\w{{3}}-\d\d),? {_TIME}\] "
 LINE_STAMP = rf"(?=[^\t:]{{1,9}}:){_TIME}\t"
-LINE_DESKTOP_STAMP = r"(?:[^\W\d]{2} ?)?\d\d?:\d\d(?: ?[AP]M| ?[ap]m)? +(?=\S)"
-_LINE_DESKTOP_DAY = r"\d{4}\.\d\d\.\d\d [^\d\n]{2,20}"
+LINE_DESKTOP_STAMP = r"(?:[^\W\d]{2} ?)?\d\d?:\d\d(?:\s?[AP]M|\s?[ap]m)?[ \xa0]+(?=\S)"
+_LINE_DESKTOP_DAY = r"\d{4}\.\d\d\.\d\d\s[^\d\n]{2,20}"
 LINE_DAY = (
     rf"(?:{_LINE_DESKTOP_DAY}|\w{{1,9}}\.?, ?{_DATE}"
     rf"|{_DATE} ?(?:[(（][\w.]{{1,9}}[)）]|\w{{3,6}}day|星期\w|\w曜日)?) *$"
