@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from itertools import chain
 
 import oracles
 import pytest
@@ -187,3 +188,17 @@ def test_the_labs_functions_say_what_they_take():
     for wrong in ([corpus, "a b"], ["a b"]):
         with pytest.raises(WordquiltError, match=r"score takes a Corpus and then keywords: .*text"):
             score(*wrong)
+
+
+@given(sentence_lists(), st.lists(st.sampled_from("abc"), max_size=2), st.sampled_from(["lines", "none"]))
+def test_levels_count_the_different_continuations(sentences, words, split):
+    texts = [[*one, None] for one in sentences] if split == "lines" else [list(chain(*sentences))]
+    tails = [
+        tuple(text[at + len(words) :])
+        for text in texts
+        for at in range(len(text))
+        if text[at : at + len(words)] == words
+    ]
+    expected = [len({tail[:depth] for tail in tails if len(tail) >= depth}) for depth in range(1, 5)]
+    found = next_words(corpus_of(sentences, split=split), sentence=words, n=len(words) + 1, depth=4)
+    assert [level.branches for level in found.levels] == list(filter(None, expected))

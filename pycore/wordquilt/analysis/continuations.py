@@ -1,5 +1,6 @@
 """What can come next: the probability table of a context, and the tree that grows from it."""
 
+from collections import Counter
 from dataclasses import dataclass
 from itertools import accumulate
 from random import Random
@@ -134,12 +135,17 @@ def _tree(index: Index, context: str, depth: int) -> list[Branch]:
 def _levels(index: Index, context: str, depth: int) -> list[Level]:
     if not depth:
         return []
-    code, skip = index.code, len(context)
-    tails = {code[at + skip : at + skip + depth].partition(END)[:2] for at in index.positions(context)}
-    paths = [words if index.stream else words + end for words, end in tails]
-    levels, open_paths = [], 1
+    code, suffixes, skip = index.code, index.suffixes, len(context)
+    lo, hi = index.span(context)
+    # A place opens a new branch from the depth at which it parts from the rank before, until its sentence
+    # ends. So it is enough to count places by those two numbers, where `depth` stands for no end in sight.
+    shared = b"\0" + index.shared[lo + 1 : hi]
+    lefts = [code[at + skip : at + skip + depth].find(END) % (depth + 1) for at in suffixes[lo:hi]]
+    shapes = Counter(zip(shared, lefts, strict=False))
+    levels, unfinished = [], 1
     for level in range(1, depth + 1):
-        if branches := {path[:level] for path in paths if len(path) >= level}:
-            levels.append(Level(level, len(branches), len(branches) / open_paths))
-            open_paths = sum(branch[-1] != END for branch in branches)
+        new = [(left, count) for (common, left), count in shapes.items() if common < skip + level]
+        if branches := sum(count for left, count in new if left >= level - (not index.stream)):
+            levels.append(Level(level, branches, branches / unfinished))
+            unfinished = sum(count for left, count in new if left >= level)
     return levels

@@ -1,5 +1,6 @@
 """How many n-grams a corpus has, and which are commonest. They lie within sentences, with no marks."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -70,7 +71,8 @@ def ngrams(corpus: Corpus, options: NgramOptions) -> Job[Ngrams]:
         matching, commonest = len(counts), counts.most_common(last)
     else:
         commonest = [(index.code[at : at + n], count) for count, at in table.repeated[:last]]
-        commonest += _single(index, n, last - len(commonest))
+        if len(commonest) < last:
+            commonest += _single(index, n, last - len(commonest))
     rows = [Ngram(index.vocabulary.decode(code), count) for code, count in commonest[options.offset :]]
     return Ngrams(n, index.vocabulary.kind, table.total, distinct, table.once, matching, rows, table.ranks)
 
@@ -78,10 +80,12 @@ def ngrams(corpus: Corpus, options: NgramOptions) -> Job[Ngrams]:
 def _table(index: Index, n: int) -> _Table:
     code, suffixes = index.code, index.suffixes
     total = sum(length - n + 1 for length in map(len, code.split(END)) if length >= n)
+    # A run of ranks with no edge between them is one n-gram. Most occur once, and are never visited.
+    runs = map(re.Match.span, re.finditer(b"\0\0*", index.edges(n, 2)))
     repeated = [
-        (size, at)
-        for rank, size in zip(*index.branches(1, len(code), n), strict=True)
-        if size > 1 and END not in code[(at := suffixes[rank]) : at + n]
+        (last - first + 1, at)
+        for first, last in runs
+        if END not in code[(at := suffixes[first + 1]) : at + n]
     ]
     repeated.sort(key=itemgetter(0), reverse=True)
     once = total - sum(map(itemgetter(0), repeated))
