@@ -1,4 +1,4 @@
-"""The contents of one file -> one document."""
+"""The text of one file -> one document."""
 
 from importlib import import_module
 
@@ -10,40 +10,6 @@ from wordquilt.reading.source import Source
 from wordquilt.reading.task import Steps, Task, portion
 from wordquilt.reading.text.characters import with_newlines, without_colours
 from wordquilt.reading.text.pipeline import document_of
-
-_KINDS = {
-    "image": "an image",
-    "audio": "a sound file",
-    "video": "a video",
-    "application/pdf": "a PDF, which cannot be read",
-}
-
-
-def decoded(data: bytes, task: Task) -> str:
-    """The text in some bytes."""
-    if not data:
-        raise task.error("it is empty; give a file with words in it")
-    if encoding := task.options.encoding:
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            raise task.error(
-                f"it is not {encoding} text; name another encoding, or none", "encoding"
-            ) from None
-        except (LookupError, ValueError):
-            reason = f"there is no encoding {encoding!r:.40}; name one such as utf-8 or cp1252"
-            raise task.error(reason, "encoding") from None
-    else:
-        import chardet
-
-        guess = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(data))
-        if not (encoding := guess["encoding"]):
-            mime = guess["mime_type"] or ""
-            kind = _KINDS.get(mime) or _KINDS.get(mime.partition("/")[0]) or "a binary file"
-            raise task.error(f"it is {kind}; give the writing as plain text, DOCX, EPUB or HTML")
-        text = data.decode(encoding, "replace")
-    task.found["Encoding"] = encoding.lower()
-    return text
 
 
 def read_text(text: str, task: Task) -> Steps[Document]:

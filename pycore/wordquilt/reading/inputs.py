@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from io import BytesIO
 from typing import BinaryIO, TypeAlias
 
-from wordquilt.reading.contents import decoded, read_source, read_text
+from wordquilt.reading.contents import read_source, read_text
+from wordquilt.reading.decoding import decoded
 from wordquilt.reading.document import Document
 from wordquilt.reading.folders import ARCHIVES, Member, members_of, why_not_file
 from wordquilt.reading.formats.detect import extension

@@ -9,9 +9,17 @@ Ana: tea is good
 
 import re
 
-from wordquilt.reading.formats.detect import DISCORD_STAMP, LINE_DAY, LINE_STAMP, SPEAKER, STAMP, chat_app
 from wordquilt.reading.formats.line_desktop import with_tabs
 from wordquilt.reading.formats.speakers import chosen_speakers
+from wordquilt.reading.formats.stamps import (
+    DISCORD_STAMP,
+    LINE_DAY,
+    LINE_STAMP,
+    SPEAKER,
+    STAMP,
+    ChatApp,
+    chat_app,
+)
 from wordquilt.reading.source import Blocks, Source
 from wordquilt.reading.task import Steps, Task, line_batches, portion
 
@@ -57,7 +65,7 @@ def read(text: str, task: Task) -> Steps[Source]:
     return blocks.source("records")
 
 
-def _said(text: str, app: str | None, task: Task) -> Steps[list[tuple[int, str, str, bool]]]:
+def _said(text: str, app: ChatApp | None, task: Task) -> Steps[list[tuple[int, str, str, bool]]]:
     """Each line that a person wrote: its number, its speaker, its words, and whether it starts a message."""
     has_stamps = app or re.search(f"(?m)^ *{STAMP}", text[:10_000])
     opening = re.compile(_OPENINGS[app] if app else f" *{STAMP}(?:{SPEAKER})?" if has_stamps else SPEAKER)

@@ -4,7 +4,7 @@ import posixpath
 from urllib.parse import unquote
 
 from wordquilt.reading.archive import Archive
-from wordquilt.reading.contents import decoded
+from wordquilt.reading.decoding import decoded
 from wordquilt.reading.formats.webpage import parsed
 from wordquilt.reading.formats.xml_tree import text_in, xml_tree
 from wordquilt.reading.source import Blocks, Source

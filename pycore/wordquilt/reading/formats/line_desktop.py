@@ -9,7 +9,7 @@ word is taken for part of the name: it is better lost than learnt.
 import re
 from collections import Counter, defaultdict
 
-from wordquilt.reading.formats.detect import LINE_DESKTOP_STAMP
+from wordquilt.reading.formats.stamps import LINE_DESKTOP_STAMP
 from wordquilt.reading.task import Steps, line_batches
 from wordquilt.reading.text.abbreviations import OPENERS
 from wordquilt.reading.text.characters import word_set
