@@ -108,3 +108,18 @@ def test_pelican_html_has_its_status_in_the_head(read):
     with pytest.raises(WordquiltError, match="it is a draft"):
         read(page.format("draft"), "tea.html")
     assert read(page.format("published"), "tea.html").sentences == ["It rained."]
+
+
+@pytest.mark.parametrize(
+    "stamp",
+    [
+        '<div class="_2ph_ _a6-h _a6-i">Ana</div>',
+        '<div class="pull_right date details" title="">09:15</div><div class="from_name">Ana</div>',
+    ],
+)
+def test_a_chat_exported_as_html_is_refused(read, stamp):
+    page = "<html><body>{}<div>Tea is good.</div></body></html>"
+    with pytest.raises(WordquiltError, match="export it as JSON"):
+        read(page.format(stamp), "message_1.html")
+    assert "Tea is good." in read(page.format(stamp), keep_boilerplate=True).text
+    assert read(page.format(f"<pre>{stamp.replace('<', '&lt;')}</pre>")).sentences == ["Tea is good."]
