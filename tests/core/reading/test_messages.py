@@ -276,6 +276,7 @@ def test_line_desktop_export(read, day):
         {"Ana Maria Reed": 1, "Bo Li": 2},
         {"Ana Reed": 9, "Ana Li": 6},
         {"Ana Reed": 30, "Ana Li": 1},
+        {"Ana Reed": 5, "Ana Li": 2},
         {"Ana": 9, "Ana Li": 6},
         {"ana de wit": 5, "Bo 🍵": 2, "山田 太郎": 2},
     ],

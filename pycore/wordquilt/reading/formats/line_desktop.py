@@ -77,8 +77,9 @@ def _name_parts(rests: list[_Opening]) -> set[str]:
         for word, count in counts.items()
         if (count >= min(total, max(3, total / 5)) if word in likely else count >= max(3, 0.9 * total))
     }
-    # Where nearly every message has a surname, the rest are from namesakes who wrote little.
-    return parts | likely if sum(counts[word] for word in parts) >= 0.8 * total else parts
+    # Where nearly every message has a surname, the rare ones are of namesakes who wrote little.
+    surnames = parts | likely
+    return surnames if parts and sum(counts[word] for word in surnames) >= 0.9 * total else parts
 
 
 def _looks_like_a_name(word: str) -> bool:
