@@ -54,7 +54,7 @@ def test_three_widgets_and_an_iframe_under_the_documented_policy(post, blog, sit
     (blog.folder / "post.css").write_text("word-quilt { display: block; min-height: 300px }")
     (blog.folder / "lines.json").write_text(json.dumps(prose(HOSTILE).replace(". ", ".\n").split("\n")))
     with Host(site_folder) as site:
-        address = urlencode({"corpus": "moby-dick", "n": 4, "label": HOSTILE, "accent": f"red;{HOSTILE}"})
+        address = urlencode({"corpus": "moby-dick", "n": 3, "label": HOSTILE, "accent": f"red;{HOSTILE}"})
         page = post(
             f"""<link rel="stylesheet" href="post.css"><h1>A post</h1>
             <word-quilt id="book" corpus="moby-dick" n="3" contains="whale" max-words="20"></word-quilt>
@@ -68,7 +68,7 @@ def test_three_widgets_and_an_iframe_under_the_documented_policy(post, blog, sit
             viewport={"width": 800, "height": 1500},
         )
         frame = page.frame_locator("iframe")
-        expect(page.locator("#book .invitation")).to_be_visible()
+        expect(page.locator("#book [data-sentence=sample]")).to_be_visible()
         expect(frame.locator("[data-sentence=sample]")).to_be_visible()
         expect(frame.locator(".title")).to_contain_text(HOSTILE)
         page.wait_for_load_state("networkidle")
@@ -125,7 +125,7 @@ def shown_by(widget):
     return next(iter(widget.locator("[data-sentence=sample]").all_text_contents()), None)
 
 
-def test_a_sample_is_shown_only_if_it_meets_the_attributes(post, site_folder):
+def test_a_sample_meets_the_attributes_or_says_that_it_is_general(post, site_folder):
     samples = json.loads((site_folder / "embed/texts/moby-dick.json").read_text("utf-8"))["samples"]
     texts = ["".join(sample["pieces"]) for sample in samples]
     lengths = [len(text.split()) for text in texts]
@@ -138,17 +138,21 @@ def test_a_sample_is_shown_only_if_it_meets_the_attributes(post, site_folder):
         f'max-chars="{min(map(len, texts))}"': [min(texts, key=len)],
     }
     unmet = [f'n="{n - 1}"', f'max-words="{min(lengths) - 1}"', 'max-words="few"', 'tokens="letters"']
-    unmet += ['contains="Ahab"', 'start="Ahab"', 'end="sea"', 'avoid="the,in"', 'max-run="4"', 'stride="3"']
-    allowed |= {attributes: [None] for attributes in unmet}
+    unmet += ['contains="Ahab"', 'start="Ahab"', 'end="sea"', 'max-run="4"', 'stride="3"']
+    rare = max(texts[0].split(), key=len).strip(".,;")
+    allowed[f'avoid="zebra, {rare.upper()}"'] = texts[1:]
+    unmet.append(f'avoid="{rare}" contains="Ahab"')
+    allowed |= dict.fromkeys(unmet, texts) | {unmet[-1]: texts[1:], 'avoid="the,a,of,in"': [None]}
     page = post("".join(f'<word-quilt corpus="moby-dick" {one}></word-quilt>' for one in allowed))
     widgets = page.locator("word-quilt").all()
     for widget, (attributes, choices) in zip(widgets, allowed.items(), strict=True):
         assert shown_by(widget) in choices, attributes
+        assert widget.get_by_text("A general sample").count() == (attributes in unmet), attributes
 
     widgets[0].evaluate("(it) => it.setAttribute('contains', 'Ahab')")
-    assert shown_by(widgets[0]) is None
+    expect(widgets[0].locator(".hint")).to_contain_text("A general sample")
     widgets[0].evaluate("(it) => it.removeAttribute('contains')")
-    assert shown_by(widgets[0]) in texts
+    expect(widgets[0].locator(".hint")).to_contain_text("A sample")
     assert page.workers == []
 
 
@@ -159,7 +163,7 @@ def test_a_folders_samples_stand_for_the_settings_that_made_them(post, blog):
     cases = [("stated", "otter"), ("stated", "heron"), ("unstated", "otter")]
     tag = '<word-quilt src="text.quilt" samples="{}.json" contains="{}"></word-quilt>'
     page = post("".join(tag.format(*case) for case in cases))
-    assert list(map(shown_by, page.locator("word-quilt").all())) == ["An otter.", None, "An otter."]
+    expect(page.locator("word-quilt .hint")).to_contain_text(["A sample", "A general sample", "A sample"])
 
 
 def test_a_sentence_too_long_for_the_widget_fades_until_it_is_scrolled(post, blog):

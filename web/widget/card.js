@@ -7,7 +7,8 @@ import { steeringOf } from "./settings.js";
 export const SAMPLES = 3;
 
 /**
- * The settings that a sample can be held to. Matching a word is Python's work, so `contains` is not one.
+ * The settings that a sample can be held to. Matching a word is Python's work, so `contains` is not one, and
+ * `avoid` plays safe: no piece of what is avoided may stand anywhere in the sample.
  * @type {Record<string, (sample: Sample, value: string) => boolean>}
  */
 const CHECKS = {
@@ -15,6 +16,10 @@ const CHECKS = {
   min_words: ({ pieces }, value) => pieces.length >= Number(value),
   max_words: ({ pieces }, value) => pieces.length <= Number(value),
   max_chars: ({ pieces }, value) => [...pieces.join("")].length <= Number(value),
+  avoid: ({ pieces }, value) => {
+    const text = pieces.join("").toUpperCase();
+    return !value.match(/[\p{L}\p{N}]+|[^\s,]/gu)?.some((piece) => text.includes(piece.toUpperCase()));
+  },
   allow_copies: (_, value) => /^(true|1)$/.test(value),
 };
 
@@ -34,12 +39,18 @@ export function cardOf(about, sentences, settings = {}) {
 
 /**
  * The samples that are known to meet a widget's settings: each was made with a setting, or passes its check.
+ * Failing those, `isSteered` is false, and they are the samples that at least have nothing to avoid.
  * @param {Card} card
  * @param {Settings} settings
  */
 export function samplesFor({ samples, steering }, settings) {
   // A published folder may have a card without `steering`. Its samples were made for its own snippet.
-  if (!steering) return samples;
+  if (!steering) return { samples, isSteered: true };
   const further = Object.entries(steeringOf(settings)).filter(([name, value]) => value !== steering[name]);
-  return samples.filter((sample) => further.every(([name, value]) => CHECKS[name]?.(sample, value)));
+  /** @param {typeof further} demands */
+  const meeting = (demands) =>
+    samples.filter((one) => demands.every(([name, value]) => CHECKS[name]?.(one, value)));
+  const steered = meeting(further);
+  if (steered.length) return { samples: steered, isSteered: true };
+  return { samples: meeting(further.filter(([name]) => name === "avoid")), isSteered: false };
 }

@@ -122,11 +122,12 @@ export class WordQuilt extends LitElement {
     const { label, theme, from } = settings;
     const card = this.#card.value;
     const { value: live, progress, failure } = this.#writing;
-    const samples = card ? samplesFor(card, settings) : [];
+    const { samples, isSteered } = samplesFor(card ?? { samples: [] }, settings);
     const sentence = live ?? samples.at(this.#turn % samples.length);
     const title = label ?? card?.title ?? (from ? "this page" : sentence?.patches[0]?.title);
     const trouble = failure ?? (live || progress ? undefined : this.#card.failure);
     const isDark = theme === "dark" || (theme !== "light" && this.#isDark);
+    const sample = isSteered ? "A sample. " : "A general sample. ";
     const text = sentence?.pieces.join("") ?? "";
     const size = text.length > 190 ? "long" : text.length > 100 ? "medium" : "short";
     // The probe inherits the page's colour, and its transition tells us when the page changes theme.
@@ -145,7 +146,7 @@ export class WordQuilt extends LitElement {
           ${
             progress
               ? progressView(progress)
-              : html`<span class="hint">${sentence && !trouble ? `${live ? "" : "A sample. "}Choose a word to see its source.` : ""}</span>`
+              : html`<span class="hint">${sentence && !trouble ? `${live ? "" : sample}Choose a word to see its source.` : ""}</span>`
           }
         </div>
       </div>`;

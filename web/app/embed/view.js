@@ -106,7 +106,7 @@ export default class EmbedView extends View {
       ${publication ? html`<wq-disclosure .publication=${publication}></wq-disclosure>` : nothing}
       <wq-preview .settings=${{ ...settings, corpus: publication?.id ?? this.state.corpus }}></wq-preview>
       ${this.#controls(settings)}
-      ${!publication && isSteered(settings) ? html`<p class="hint">This text’s samples were made in advance. If none is known to fit these settings, readers see an invitation to press Generate instead.</p>` : nothing}
+      ${!publication && isSteered(settings) ? html`<p class="hint">This text’s samples were made in advance. Until a reader presses Generate, the sample may not follow these settings.</p>` : nothing}
       ${publication ? this.#folderSteps(publication) : nothing}
       <h3>${publication ? "3. " : ""}Paste this into your post</h3>
       ${this.#snippet("Snippet", elementSnippet(this.#home, settings))}
