@@ -7,16 +7,15 @@ import dataclasses
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from importlib import import_module
 from typing import Any
 
 from wordquilt.corpus import Corpus, CorpusOptions, Given, TokenOptions
-from wordquilt.corpus.corpus import LIMIT
 from wordquilt.errors import WordquiltError
-from wordquilt.generating import BatchOptions, Model, ModelOptions, Patch, Sentence
+from wordquilt.generating import BatchOptions, Model, ModelOptions, Patch, PatchOptions, Sentence
 from wordquilt.jobs import Job, Progress
 from wordquilt.options import Options, declared_in, option
+from wordquilt.reading import LIMIT
 
 Reply = dict[str, Any]
 Op = tuple[type[Options], Callable[[Corpus, Any], Job[Any]]]
@@ -31,13 +30,6 @@ class LoadOptions(CorpusOptions):
 @dataclass(frozen=True)
 class BlendOptions(TokenOptions):
     parts: Sequence[str] = option((), "the corpora to blend")
-
-
-@dataclass(frozen=True)
-class PatchOptions(Options):
-    """For a reply that has patches. In Python a patch works out its passage when it is asked."""
-
-    passages: bool = option(False, "give each patch's passage too")
 
 
 @dataclass(frozen=True)
@@ -131,7 +123,6 @@ def declarations() -> dict[str, list[Reply]]:
     }
 
 
-@cache
 def operation(op: str) -> Op:
     """An op's options and its job. The lab's modules are imported on first use, to keep start-up short."""
     if op in _OPS:
@@ -140,10 +131,7 @@ def operation(op: str) -> Op:
         raise WordquiltError(f"There is no op {op!r:.40}: choose from {', '.join([*_OPS, *_LAB])}.")
     module, function = _LAB[op]
     study = getattr(import_module(f"wordquilt.analysis.{module}"), function)
-    if op != "trace":
-        return study.options, study.job
-    with_patches = (PatchOptions, study.options)
-    return dataclasses.make_dataclass("TraceOptions", (), bases=with_patches, frozen=True), study.job
+    return study.options, study.job
 
 
 def _generate(corpus: Corpus, options: GenerateOptions) -> Job[Reply]:

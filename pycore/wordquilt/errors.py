@@ -22,3 +22,7 @@ class WordquiltError(Exception):
         self.demand = demand
         self.relax = dict(relax or {})
         self.suggestions = list(suggestions)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Lets every kind of it come back from another process, whatever its own arguments are."""
+        return Exception.__new__, (type(self), *self.args), vars(self)

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import pickle
 import subprocess
 import sys
 from contextlib import suppress
@@ -13,7 +14,7 @@ from hypothesis import strategies as st
 from oracles import A
 
 import wordquilt
-from wordquilt import Corpus, WordquiltError, api
+from wordquilt import Corpus, Model, WordquiltError, api
 from wordquilt.jobs import finish
 
 LAYERS = ["reading", "corpus", "generating", "analysis", "api", "cli worker __main__"]
@@ -115,3 +116,18 @@ def test_generating_from_a_pack_imports_only_the_standard_library(tmp_path):
     assert b"red" in subprocess.check_output(
         [sys.executable, "-S", "-c", code], cwd=tmp_path, env=environment
     )
+
+
+def test_an_error_comes_back_whole_from_another_process():
+    for fail in (lambda: Corpus.from_text(" "), lambda: Model(Corpus.from_text(A), 2).sentence(start="rad")):
+        with pytest.raises(WordquiltError) as caught:
+            fail()
+        error, copy = caught.value, pickle.loads(pickle.dumps(caught.value))
+        assert (type(copy), str(copy), vars(copy)) == (type(error), str(error), vars(error))
+
+
+def test_likely_slips_are_named():
+    with pytest.raises(WordquiltError, match=r"use Corpus\.from_text"):
+        Corpus(A)
+    with pytest.raises(WordquiltError, match="min_words is 9, above max_words of 5"):
+        Model(Corpus.from_text(A)).sentence(min_words=9, max_words=5)

@@ -202,3 +202,9 @@ def test_levels_count_the_different_continuations(sentences, words, split):
     expected = [len({tail[:depth] for tail in tails if len(tail) >= depth}) for depth in range(1, 5)]
     found = next_words(corpus_of(sentences, split=split), sentence=words, n=len(words) + 1, depth=4)
     assert [level.branches for level in found.levels] == list(filter(None, expected))
+
+
+def test_a_small_share_of_many_documents_is_that_share():
+    corpus = Corpus.blend(*(Corpus.from_text("one two three\n" * 10, split="lines") for _ in range(100)))
+    rows = stats(corpus, orders=2, count=1, sizes=[0.01, 0.25]).rows
+    assert [row.corpus_words for row in rows] == pytest.approx([30, 750], abs=6)

@@ -115,6 +115,14 @@ def test_a_forged_pack_gives_only_our_errors(data):
         ]
 
 
+def test_a_deeply_nested_header_is_refused_before_it_is_parsed(monkeypatch):
+    whole = Corpus.from_text(A).to_bytes()
+    body = stored(b"[" * 100_000)
+    monkeypatch.setattr("json.loads", pytest.fail)
+    with pytest.raises(WordquiltError, match="damaged"):
+        Corpus.from_bytes(whole[:12] + zlib.crc32(body).to_bytes(4, "little") + body)
+
+
 def test_a_pack_over_the_limit_is_refused():
     data = corpus_of([["word"] * 1000]).to_bytes()
     with pytest.raises(WordquiltError, match="limit"):

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from random import SystemRandom
 
 from wordquilt.analysis.study import Study, orders_in
 from wordquilt.corpus import Corpus, TokenOptions
 from wordquilt.generating import BatchOptions, Model, Sentence
+from wordquilt.generating.steering import some_seed
 from wordquilt.jobs import Job, Progress
 from wordquilt.options import option
 from wordquilt.reading import Document
@@ -19,9 +19,6 @@ class SamplingOptions(TokenOptions):
     orders: str | int | Sequence[int] = option("2-5", "the orders to sample, such as 2-5 or 2,3,50")
     count: int = option(1000, "how many sentences to sample at each", least=1, most=1_000_000)
     seed: int | None = option(None, "the same seed gives the same sample")
-
-    def some_seed(self) -> int:
-        return SystemRandom().randrange(1_000_000_000) if self.seed is None else self.seed
 
 
 @dataclass(frozen=True)
@@ -88,7 +85,7 @@ _ON_BROWN = [
 @Study
 def stats(corpus: Corpus, options: StatsOptions) -> Job[Stats]:
     """Words, continuity breaks and copies a sentence, for a range of n."""
-    orders, seed = orders_in(options.orders), options.some_seed()
+    orders, seed = orders_in(options.orders), some_seed(options.seed)
     sampling = BatchOptions(count=options.count, seed=seed, allow_copies=True, start=options.start)
     texts = [(corpus.title, corpus.documents)]
     if options.each:
@@ -150,10 +147,14 @@ def _error(values: Sequence[float]) -> float:
 def _start_of(documents: Sequence[Document], share: float) -> list[Document]:
     """The first share of each document, in whole sentences, so that the mix of documents stays the same."""
     starts = []
+    owed = 0.0  # characters: what one document gives beyond its share, the next ones make up for
     for document in documents:
-        text = document.text
-        end = text.find("\n", int(share * len(text)))
-        starts.append(document.with_text(text if end < 0 else text[:end]))
+        owed += share * (document.size + 1)
+        if owed > 0:
+            text = document.text
+            end = text.find("\n", int(owed))
+            starts.append(document.with_text(text if end < 0 else text[:end]))
+            owed -= starts[-1].size + 1
     return starts
 
 

@@ -37,7 +37,7 @@ class PhraseOptions(TokenOptions):
     def words(self, index: Index) -> list[str]:
         if self.sentence is None:
             return index.vocabulary.typed(self.text)
-        return [token for given in self.sentence for token in index.vocabulary.typed(given) or [" "]]
+        return index.vocabulary.retyped(self.sentence)
 
     def some_words(self, index: Index) -> list[str]:
         if words := self.words(index):

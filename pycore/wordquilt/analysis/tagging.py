@@ -10,6 +10,7 @@ from wordquilt.analysis.sparseness import SamplingOptions
 from wordquilt.analysis.study import Study, orders_in
 from wordquilt.corpus import Corpus
 from wordquilt.generating import BatchOptions, Model, Sentence
+from wordquilt.generating.steering import some_seed
 from wordquilt.jobs import Job, Progress
 from wordquilt.options import option
 from wordquilt.reading.tokens import END
@@ -58,7 +59,7 @@ class Structure:
 @Study
 def structure(corpus: Corpus, options: StructureOptions) -> Job[Structure]:
     """Verbs and tag patterns in real sentences, and in generated ones with and without matching on tags."""
-    orders, seed = orders_in(options.orders), options.some_seed()
+    orders, seed = orders_in(options.orders), some_seed(options.seed)
     yield from corpus.indexing("words")
     real = [sentence.split() for sentence in " ".join(corpus.tags).split(END)[1:-1]]
     rows = [(yield from _shape(None, False, real, [], options))]

@@ -9,7 +9,7 @@ from wordquilt.analysis.study import PhraseOptions, Study
 from wordquilt.corpus import Corpus, Index
 from wordquilt.corpus.patches import break_positions
 from wordquilt.errors import WordquiltError
-from wordquilt.generating import ModelOptions, Sentence
+from wordquilt.generating import ModelOptions, PatchOptions, Sentence
 from wordquilt.generating.anchors import Anchor, Phrase
 from wordquilt.generating.chain import Chain
 from wordquilt.generating.fragments import closes_properly
@@ -25,7 +25,7 @@ MOST_TRACED = 20_000
 
 
 @dataclass(frozen=True)
-class TraceOptions(PhraseOptions, ModelOptions):
+class TraceOptions(PatchOptions, PhraseOptions, ModelOptions):
     places: int = option(0, "for each word, list this many of the places where its n-gram stands", least=0)
 
 

@@ -11,10 +11,9 @@ from wordquilt.cli.arguments import Arguments, UsageError, parsed, with_flags
 from wordquilt.cli.reports import REPORTS, skips
 from wordquilt.cli.terminal import harmless, say, watched
 from wordquilt.corpus import Corpus, Given
-from wordquilt.corpus.corpus import LIMIT
 from wordquilt.corpus.pack import MAGIC
 from wordquilt.errors import WordquiltError
-from wordquilt.reading import Report
+from wordquilt.reading import LIMIT, Report
 
 
 def main(words: Sequence[str] | None = None) -> int:

@@ -14,10 +14,8 @@ from wordquilt.corpus.loading import CorpusOptions, Given, Input, TokenOptions, 
 from wordquilt.corpus.pack import packed
 from wordquilt.errors import WordquiltError
 from wordquilt.jobs import Job, finish
-from wordquilt.reading import Document, Reader, Report
+from wordquilt.reading import LIMIT, Document, Reader, Report
 from wordquilt.reading.tokens import END, Kind, is_unspaced, tokenise
-
-LIMIT = 500_000_000  # bytes of text
 
 
 class Corpus:
@@ -28,6 +26,8 @@ class Corpus:
     """
 
     def __init__(self, contents: Contents, index: Index | None = None, report: Report | None = None) -> None:
+        if not isinstance(contents, Contents):
+            raise WordquiltError("Corpus() takes no text: use Corpus.from_text or Corpus.from_files.")
         self._contents = contents
         self.report = report or Report()
         self._indexes: dict[str, Index] = {index.vocabulary.kind: index} if index else {}

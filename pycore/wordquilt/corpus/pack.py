@@ -17,6 +17,7 @@ from wordquilt.corpus.spelling import LONGEST_SPELT, SpeltDocument
 from wordquilt.corpus.vocabulary import Vocabulary
 from wordquilt.errors import WordquiltError
 from wordquilt.reading import Document
+from wordquilt.reading.nesting import DEEPEST_JSON, json_depths
 from wordquilt.reading.tokens import END, Kind
 
 MAGIC = b"\x89QUILT\r\n"
@@ -79,24 +80,20 @@ def unpacked(data: bytes, name: str, limit: int) -> tuple[Contents, Index | None
         raise damaged
     try:
         sections = sections_of(body, name, limit)
-        header = json.loads(next(sections))
+        header = _header(next(sections).decode())
         check_size(sum(about["size"] for about in header["documents"]), name, limit)
         vocabulary, code, places = _coded(header, sections)
         places.documents.extend(_documents(header, vocabulary.tokens, code, places, sections))
         usable = header["index"]["format"] == INDEX_FORMAT
-        return _contents(header, places.documents), _index(
-            header, vocabulary, code, places, sections
-        ) if usable else None
-    except (
-        ValueError,
-        LookupError,
-        TypeError,
-        RecursionError,
-        StopIteration,
-        struct.error,
-        zlib.error,
-    ) as error:
+        index = _index(header, vocabulary, code, places, sections) if usable else None
+        return _contents(header, places.documents), index
+    except (ValueError, LookupError, TypeError, StopIteration, struct.error, zlib.error) as error:
         raise damaged from error
+
+
+def _header(text: str) -> Any:
+    require(max(json_depths(text)) <= DEEPEST_JSON)
+    return json.loads(text)
 
 
 def _coded(header: Any, sections: Iterator[bytes]) -> tuple[Vocabulary, str, Places]:

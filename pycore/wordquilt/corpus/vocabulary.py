@@ -49,6 +49,10 @@ class Vocabulary:
         printable = text.replace(END, " ").encode(errors="replace").decode()
         return tokenise(normalize("NFC", " ".join(printable.split())), self.kind)
 
+    def retyped(self, tokens: Iterable[str]) -> list[str]:
+        """Tokens that come back from a page or a link, made as safe as typed ones. A blank is a space."""
+        return [token for given in tokens for token in self.typed(given) or [" "]]
+
     def key(self, token: str) -> str:
         """A token apart from its case, its clinging punctuation and its kind of apostrophe."""
         return self._keys_of([token])[0]

@@ -2,6 +2,6 @@
 
 from wordquilt.generating.model import Batch, Model
 from wordquilt.generating.sentence import Patch, Sentence
-from wordquilt.generating.steering import BatchOptions, ModelOptions, Steering
+from wordquilt.generating.steering import BatchOptions, ModelOptions, PatchOptions, Steering
 
-__all__ = ["Batch", "BatchOptions", "Model", "ModelOptions", "Patch", "Sentence", "Steering"]
+__all__ = ["Batch", "BatchOptions", "Model", "ModelOptions", "Patch", "PatchOptions", "Sentence", "Steering"]

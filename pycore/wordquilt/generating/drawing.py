@@ -88,7 +88,7 @@ class Drawing:
 def _start(chain: Chain, steering: Steering) -> tuple[list[str], list[Anchor]]:
     vocabulary = chain.index.vocabulary
     if steering.keep:
-        words = [token for kept in steering.keep for token in vocabulary.typed(kept) or [" "]]
+        words = vocabulary.retyped(steering.keep)
         lead, anchor = prompted(chain, "keep", words, list(map(vocabulary.exactly, words)))
     elif phrases(steering.start):
         words = vocabulary.typed(steering.start or "") or [steering.start or ""]

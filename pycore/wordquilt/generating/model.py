@@ -1,7 +1,7 @@
 """The model: a corpus and an order, which together write sentences."""
 
 from itertools import islice
-from random import Random, SystemRandom
+from random import Random
 from typing import Any
 
 from wordquilt.corpus import Corpus
@@ -9,7 +9,7 @@ from wordquilt.errors import WordquiltError
 from wordquilt.generating.order import best_order
 from wordquilt.generating.rendering import renderer
 from wordquilt.generating.sentence import Sentence
-from wordquilt.generating.steering import BatchOptions, ModelOptions, Order, Steering
+from wordquilt.generating.steering import BatchOptions, ModelOptions, Order, Steering, some_seed
 from wordquilt.generating.supply import Supply
 from wordquilt.generating.walk import plain_chain
 from wordquilt.jobs import Job, Progress, finish
@@ -59,7 +59,7 @@ class Model:
     def writing(self, options: BatchOptions) -> Job[Batch]:
         """A batch, as a job."""
         batch = Batch()
-        batch.seed = SystemRandom().randrange(1_000_000_000) if options.seed is None else options.seed
+        batch.seed = some_seed(options.seed)
         if options.match_tags:
             yield from self.corpus.indexing_pairs()
         supply = self._supply(options, batch.seed)

@@ -21,7 +21,7 @@ class Blend:
             firsts = range(len(weights))
         if len(weights) != len(firsts) or not any(weights):
             raise WordquiltError(
-                f"There are {len(firsts)} texts and {len(weights)} weights: give one weight for each text, "
+                f"The weights do not fit the texts: give one for each, which is {len(firsts)} in all, "
                 "and at least one above 0.",
                 demand="weights",
                 relax={"weights": None},

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from random import SystemRandom
 from typing import Literal
 
 from wordquilt.corpus import TokenOptions
+from wordquilt.errors import WordquiltError
 from wordquilt.options import Options, option
 
 MOST_WORDS = 2000
@@ -40,10 +42,31 @@ class Steering(Options):
     weights: Sequence[float] | None = option(None, "each text's share, whatever its length", least=0)
     match_tags: bool = option(False, "in a tagged corpus, join passages only where the tags agree too")
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.min_words and self.max_words and self.min_words > self.max_words:
+            raise WordquiltError(
+                f"min_words is {self.min_words}, above max_words of {self.max_words}: change one of the two.",
+                demand="min_words",
+                relax={"min_words": None},
+            )
+
 
 @dataclass(frozen=True)
 class BatchOptions(Steering):
     count: int = option(1, "how many sentences", least=0, most=MOST_SENTENCES)
+
+
+@dataclass(frozen=True)
+class PatchOptions(Options):
+    """For a reply that has patches. In Python a patch works out its passage when it is asked."""
+
+    passages: bool = option(False, "give each patch's passage too")
+
+
+def some_seed(seed: int | None) -> int:
+    """The seed that was given, or a new one that is short enough to type."""
+    return SystemRandom().randrange(1_000_000_000) if seed is None else seed
 
 
 def phrases(value: str | Sequence[str] | None) -> list[str]:

@@ -2,8 +2,8 @@
 
 from wordquilt.reading.document import Document
 from wordquilt.reading.options import ReadingOptions
-from wordquilt.reading.reader import Reader
+from wordquilt.reading.reader import LIMIT, Reader
 from wordquilt.reading.report import Report, Skipped
 from wordquilt.reading.task import TooLarge
 
-__all__ = ["Document", "Reader", "ReadingOptions", "Report", "Skipped", "TooLarge"]
+__all__ = ["LIMIT", "Document", "Reader", "ReadingOptions", "Report", "Skipped", "TooLarge"]

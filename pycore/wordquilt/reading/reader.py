@@ -14,6 +14,8 @@ from wordquilt.reading.task import Steps, Task, listed
 if TYPE_CHECKING:
     from wordquilt.reading.inputs import Inputs, Learnt
 
+LIMIT = 500_000_000  # bytes of text
+
 
 class Reader:
     """Reads any number of inputs with the same options, under one limit and into one report.
@@ -22,7 +24,7 @@ class Reader:
     An input that fails or is cancelled leaves no trace in the report, and uses up none of the limit.
     """
 
-    def __init__(self, options: ReadingOptions | None = None, limit: int = 500_000_000) -> None:
+    def __init__(self, options: ReadingOptions | None = None, limit: int = LIMIT) -> None:
         self.options = options or ReadingOptions()
         self.limit = limit
         self.report = Report()

@@ -3,21 +3,21 @@
 import json
 import re
 from collections.abc import Iterator
-from itertools import accumulate
 
 from wordquilt.reading.formats.exports import as_written, exported_rows, slack_names
 from wordquilt.reading.formats.records import Record, names_text, plain_key, source_of
+from wordquilt.reading.nesting import DEEPEST_JSON, json_depths
 from wordquilt.reading.source import Source
 from wordquilt.reading.task import Steps, Task, portion
 
-_DEEPEST = 100
-_NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
-_SLICE = 300_000
 _SPACE = re.compile(r"[\s,]*")
 
 
 def read(text: str, task: Task) -> Steps[Source]:
-    yield from portion(_check_depth(text, task), 0, 0)
+    for depth in json_depths(text):
+        if depth > DEEPEST_JSON:
+            raise task.error("its JSON is nested too deeply; export it again")
+        yield 0
     values = yield from portion(_values(text, task), 0, 0.3)
     is_lines = len(values) > 1
     task.found["Format"] = "JSON Lines" if is_lines else "JSON"
@@ -33,20 +33,6 @@ def read(text: str, task: Task) -> Steps[Source]:
         number = values[index][0] if is_lines else index + 1
         records.append((number, as_written(row, dict(_fields(row, "", 0)), names, task)))
     return (yield from portion(source_of(records, task, "line" if is_lines else "row"), 0.7, 1))
-
-
-def _check_depth(text: str, task: Task) -> Steps[None]:
-    """Refuse deep nesting before parsing: in Pyodide it would end the runtime, with no error to catch."""
-    unescaped = text.replace("\\\\", "").replace('\\"', "")
-    depth = quotes = 0
-    for start in range(0, len(unescaped), _SLICE):
-        yield 0
-        pieces = unescaped[start : start + _SLICE].split('"')
-        brackets = re.findall(r"[][{}]", "".join(pieces[quotes % 2 :: 2]))
-        depths = list(accumulate(map(_NESTING.__getitem__, brackets), initial=depth))
-        if max(depths) > _DEEPEST:
-            raise task.error("its JSON is nested too deeply; export it again")
-        depth, quotes = depths[-1], quotes + len(pieces) - 1
 
 
 def _values(text: str, task: Task) -> Steps[list[tuple[int, object]]]:
