@@ -1,5 +1,6 @@
 """Documents -> an index."""
 
+import struct
 from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -8,7 +9,7 @@ from operator import itemgetter
 
 from wordquilt.corpus.index import Index
 from wordquilt.corpus.places import Places, chunks
-from wordquilt.corpus.sorting import sorted_suffixes
+from wordquilt.corpus.sorting import UTF32, sorted_suffixes
 from wordquilt.corpus.spelling import LONGEST_SPELT, SpeltDocument, spells
 from wordquilt.corpus.vocabulary import MOST_TOKENS, Vocabulary
 from wordquilt.errors import WordquiltError
@@ -22,7 +23,8 @@ _GAP = "[ \n]|(?<=[\u4e00-\u9fff])[\u4e00-\u9fff]"  # no token of any kind spans
 
 def built(documents: Sequence[Document], kind: Kind, stream: bool) -> Job[Index]:
     """The index of some documents, for one kind of token."""
-    ids = _numbering()
+    ids: dict[str, int] = defaultdict(_numbers().__next__)  # each new token gets the next
+    ids[END]
     places = Places(list(documents), kind, stream, array("I"), array("I"), array("I"))
     parts, position, is_spelt = [END], 1, kind == "words"
     done, total = 0, sum(document.size for document in documents)
@@ -34,7 +36,8 @@ def built(documents: Sequence[Document], kind: Kind, stream: bool) -> Job[Index]
             places.numbers.append(number)
             places.offsets.append(offset)
             if tokens := tokenise(places.joined(chunk), kind):
-                position += _append(parts, "".join(itemgetter(*tokens)(ids)))
+                # END goes first, since itemgetter gives no tuple for a single token.
+                position += _append(parts, _code_of(itemgetter(END, *tokens)(ids)[1:]))
             is_spelt = is_spelt and spells(tokens, chunk, offset == 0)
         position += _append(parts, END)
         done += document.size
@@ -57,8 +60,8 @@ def built(documents: Sequence[Document], kind: Kind, stream: bool) -> Job[Index]
 
 def built_on_pairs(words: Index, tags: Sequence[str]) -> Job[Index]:
     """An index in which a word with another tag is another token. Its positions are those of `words`."""
-    ids: dict[tuple[str, str], str] = defaultdict(_codes().__next__)
-    code = "".join(map(ids.__getitem__, zip(words.code, tags, strict=True)))
+    ids: dict[tuple[str, str], int] = defaultdict(_numbers().__next__)
+    code = _code_of([ids[pair] for pair in zip(words.code, tags, strict=True)])
     tokens = words.vocabulary.decode("".join(word for word, _ in ids))
     return (yield from _indexed(code, Vocabulary(tokens, "words"), words.places))
 
@@ -68,18 +71,15 @@ def _indexed(code: str, vocabulary: Vocabulary, places: Places) -> Job[Index]:
     return Index(vocabulary, code, suffixes, shared, places)
 
 
-def _numbering() -> dict[str, str]:
-    """A dictionary that gives each new token the next code."""
-    ids: dict[str, str] = defaultdict(_codes().__next__)
-    ids[END]
-    return ids
+def _code_of(ids: Sequence[int]) -> str:
+    return struct.pack(f"{len(ids)}I", *ids).decode(UTF32, "surrogatepass")
 
 
-def _codes() -> Iterator[str]:
-    return chain(map(chr, range(MOST_TOKENS + 1)), iter(_refuse, None))
+def _numbers() -> Iterator[int]:
+    return chain(range(MOST_TOKENS + 1), iter(_refuse, None))
 
 
-def _refuse() -> str:
+def _refuse() -> int:
     raise WordquiltError(
         f"The text has over {MOST_TOKENS:,} different tokens: use less of it, or the token kind 'letters'.",
         demand="tokens",

@@ -162,7 +162,7 @@ class Index:
                 if kind in ("folded", "az"):  # these leave out more than punctuation
                     text = "".join(tokenise(text, kind)).replace(END, "\n")
                 sums.extend(map(crc32, bare(text.removeprefix("\n")).split(b"\n")))
-        return array("I", sorted(sums))
+        return array("I", sorted(sums, key=float))  # floats compare faster than large integers
 
     def _bucket(self, phrase: str) -> tuple[int, int]:
         """The span of a phrase's first token."""

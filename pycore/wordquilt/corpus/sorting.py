@@ -42,12 +42,13 @@ def common_length(one: str, other: str) -> int:
 def _by_keys(code: str, kinds: int) -> Job[tuple[Numbers, bytearray]]:
     """Put each position's key in the bucket of its first token, and sort the buckets."""
     keys = Keys(len(code), kinds)
-    buckets = list(map(array("d").__mul__, repeat(0, kinds)))  # lists would take four times the memory
+    buckets = [array("d") for _ in range(0, kinds, keys.crowd)]  # lists would take four times the memory
+    bucket_of = list(chain.from_iterable(map(repeat, buckets, repeat(keys.crowd))))
     for start in range(0, len(code), keys.block):
         yield _progress(code, 0, start)
         ids = array("I", code[start : start + keys.block + keys.width].encode(UTF32, "surrogatepass"))
         for token, key in zip(ids, keys.made(ids, start), strict=False):
-            buckets[token].append(key)
+            bucket_of[token].append(key)
 
     suffixes, shared = array("I"), bytearray(1)
     in_order = chain.from_iterable(map(sorted, buckets))
