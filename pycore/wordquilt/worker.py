@@ -4,10 +4,8 @@ Between two slices the worker reads its messages, which is how a job shows progr
 """
 
 import json
-import sys
 from collections.abc import Iterable
 from time import monotonic
-from types import ModuleType
 from typing import Any, Protocol
 
 from wordquilt import api
@@ -67,13 +65,3 @@ class Runner:
 
     def _job(self, request: str, files: list[tuple[str, bytes]]) -> Job[dict[str, Any]]:
         return (yield from self._session.handle(json.loads(request), files))
-
-
-def extend_stdlib(archive: str) -> None:
-    """Add a second archive of the standard library, which also completes the packages of the first."""
-    first = next(entry for entry in sys.path if entry.endswith(".zip"))
-    for module in list(sys.modules.values()):
-        folders = vars(module).get("__path__") if isinstance(module, ModuleType) else None
-        if isinstance(folders, list) and folders and folders[0].startswith(first):
-            folders.append(folders[0].replace(first, archive))
-    sys.path.append(archive)

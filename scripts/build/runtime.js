@@ -16,10 +16,17 @@ import { cached, coreFiles, sources } from "./cache.js";
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 
 const pyodideFolder = join(root, "node_modules/pyodide");
+/** A file of the first archive -> what stands there. `stand_ins/__init__.py` says why. */
+const STAND_INS = {
+  "asyncio/__init__.py": "scripts/build/stand_ins/asyncio.py",
+  "pyodide/webloop.py": "scripts/build/stand_ins/webloop.py",
+  "pyodide/_package_loader.py": "scripts/build/stand_ins/package_loader.py",
+  "whole_stdlib.py": "scripts/build/stand_ins/whole_stdlib.py",
+};
 const recipe = sources(
   "scripts/build/runtime.js",
   "scripts/build/inside_pyodide.py",
-  "scripts/build/late_package_loader.py",
+  ...Object.values(STAND_INS),
   "node_modules/pyodide/package.json",
 );
 
@@ -29,6 +36,7 @@ const NO_COLUMNS = { PYTHONNODEBUGRANGES: "1" };
 const FIRST_REQUESTS = [
   { op: "load" },
   { op: "generate", passages: true },
+  { op: "generate", tokens: "folded" },
   { op: "generate", contains: "sofware" },
   { op: "trace", sentence: ["the"], passages: true },
 ];
@@ -55,7 +63,7 @@ const LATE_IMPORTS = [
  */
 export async function addRuntime(output) {
   const wheels = await downloadWheels();
-  const stdlib = join(await cached("stdlib", recipe, compileStdlib), "stdlib.zip");
+  const stdlib = await cached("stdlib", recipe, compileStdlib);
   const core = coreFiles();
   const inputs = [...recipe, ...Object.entries({ ...core, ...wheels }).flat()];
   const archives = await cached("archives", inputs, (folder) => writeArchives(folder, stdlib, core, wheels));
@@ -100,20 +108,24 @@ async function downloadWheels() {
 async function compileStdlib(folder) {
   console.error("Compiling Python's standard library");
   const pyodide = await loadPyodide({ env: { ...NO_COLUMNS } });
-  const source = unzipSync(readFileSync(join(pyodideFolder, "python_stdlib.zip")));
-  source["pyodide/_whole_package_loader.py"] = source["pyodide/_package_loader.py"];
-  source["pyodide/_package_loader.py"] = new Uint8Array(sources("scripts/build/late_package_loader.py")[0]);
-  await writeFile(join(folder, "stdlib.zip"), zip(compile(pyodide, source)));
+  const whole = compile(pyodide, unzipSync(readFileSync(join(pyodideFolder, "python_stdlib.zip"))));
+  const standIns = Object.entries(STAND_INS).map(([name, path]) => [name, new Uint8Array(sources(path)[0])]);
+  await writeFile(join(folder, "whole.zip"), zip(whole));
+  await writeFile(
+    join(folder, "booting.zip"),
+    zip({ ...whole, ...compile(pyodide, Object.fromEntries(standIns)) }),
+  );
 }
 
 /**
  * @param {string} folder
- * @param {string} stdLibURL The whole standard library, compiled.
+ * @param {string} compiled The folder with the compiled standard library, with stand-ins and without.
  * @param {Files} core
  * @param {Files} wheels
  */
-async function writeArchives(folder, stdLibURL, core, wheels) {
+async function writeArchives(folder, compiled, core, wheels) {
   console.error("Compiling the core");
+  const [stdLibURL, whole] = [join(compiled, "booting.zip"), join(compiled, "whole.zip")];
   const pyodide = await loadPyodide({ stdLibURL, env: { ...NO_COLUMNS } });
   const sys = pyodide.pyimport("sys");
   /** @returns {string[]} */
@@ -122,7 +134,10 @@ async function writeArchives(folder, stdLibURL, core, wheels) {
   sys.path.append("/used");
 
   await rehearse(pyodide, folder);
+  const completer = pyodide.pyimport("whole_stdlib");
   const atStart = new Set(imported());
+  pyodide.FS.writeFile("/whole.zip", new Uint8Array(readFileSync(whole)));
+  completer.add("/whole.zip");
   const tools = loadTools(pyodide);
   await writeFile(join(folder, "core"), zip(compile(pyodide, core)));
   await writeFile(join(folder, "declarations"), tools.declarations());
@@ -131,10 +146,13 @@ async function writeArchives(folder, stdLibURL, core, wheels) {
 
   /** @param {string} path */
   const moduleAt = (path) => path.replace(/(\/__init__)?\.pyc$/, "").replaceAll("/", ".");
-  const compiled = Object.entries(unzipSync(readFileSync(stdLibURL)));
-  const stdlib = compiled.filter(([path]) => !tools.is_frozen(moduleAt(path)));
-  const early = stdlib.filter(([path]) => atStart.has(moduleAt(path)));
-  const late = stdlib.filter(([path]) => !atStart.has(moduleAt(path)) && packages.has(path.split(/[./]/)[0]));
+  /** @param {string} archive */
+  const members = (archive) =>
+    Object.entries(unzipSync(readFileSync(archive))).filter(([path]) => !tools.is_frozen(moduleAt(path)));
+  const early = members(stdLibURL).filter(([path]) => atStart.has(moduleAt(path)));
+  const late = members(whole)
+    .filter(([path]) => !atStart.has(moduleAt(path)) || path.slice(0, -1) in STAND_INS)
+    .filter(([path]) => packages.has(path.split(/[./]/)[0]));
   await writeFile(join(folder, "stdlib"), zip(Object.fromEntries(early)));
   await writeFile(join(folder, "extras"), zip(Object.fromEntries(late)));
 }

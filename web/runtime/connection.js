@@ -40,11 +40,13 @@ export class Connection {
       "downloaded" in news ? onDownloaded() : this.#report(news.number, news.progress);
     let isStarted = false;
     this.#worker.onerror = () => this.close(isStarted ? new WorkerDied() : cannotStart());
-    this.#started = this.#door.start({ base, runtime }, proxy(listener)).then((outcome) => {
-      if ("error" in outcome) return this.close(new Problem(outcome.error));
-      isStarted = true;
-      if (outcome.reply) navigator.locks.request(outcome.reply, () => this.close());
-    });
+    this.#started = this.#door
+      .start({ base, runtime, isKept: isKept(base) }, proxy(listener))
+      .then((outcome) => {
+        if ("error" in outcome) return this.close(new Problem(outcome.error));
+        isStarted = true;
+        if (outcome.reply) navigator.locks.request(outcome.reply, () => this.close());
+      });
   }
 
   /**
@@ -130,6 +132,17 @@ function startWorker(url) {
   } catch {
     throw cannotStart();
   }
+}
+
+/**
+ * Whether the site's service worker answers for this page.
+ * @param {string} base
+ */
+function isKept(base) {
+  // In a sandboxed frame with no origin, even looking for a service worker throws.
+  return (
+    self.origin === new URL(base).origin && navigator.serviceWorker?.controller?.scriptURL === `${base}sw.js`
+  );
 }
 
 function cannotStart() {

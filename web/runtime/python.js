@@ -5,7 +5,12 @@ import { Problem } from "./problem.js";
 
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { Asset, Progress, Runtime } from "./types.js" */
-/** @typedef {{base: string, runtime: Omit<Runtime, "worker">}} Site */
+/**
+ * @typedef {object} Site
+ * @property {string} base
+ * @property {Omit<Runtime, "worker">} runtime
+ * @property {boolean} isKept Its files come from this device, so none need wait its turn on the wire.
+ */
 
 /** The rest takes about one round trip, so a request made now finds the wire just falling idle. */
 const NEARLY = 0.97;
@@ -17,7 +22,7 @@ const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
  * @param {(progress: Progress) => void} report
  * @param {() => void} onDownloaded Called when the wire is about to fall idle, and Python to boot.
  */
-export async function startPython({ base, runtime }, report, onDownloaded) {
+export async function startPython({ base, runtime, isKept }, report, onDownloaded) {
   checkWebAssembly();
   const { wasm, script, stdlib, core } = runtime;
   const count = byteCounter("Downloading Python", wasm.size + stdlib.size, (progress) => {
@@ -31,18 +36,19 @@ export async function startPython({ base, runtime }, report, onDownloaded) {
   // Each part is asked for as the one before it ends, and arrives while that one is being set up.
   const wasmEnd = nearEnd(wasm, count);
   const stdlibEnd = nearEnd(stdlib, count);
-  const counted = response.then((it) => receive(it.clone(), "Python", wasmEnd.count));
+  const counted = isKept || response.then((it) => receive(it.clone(), "Python", wasmEnd.count));
   const stdlibBytes = Promise.race([counted, wasmEnd.reached]).then(() =>
     download(base, stdlib, "Python", stdlibEnd.count),
   );
-  const coreBytes = stdlibEnd.reached.then(() => {
+  const coreBytes = Promise.resolve(isKept || stdlibEnd.reached).then(() => {
     onDownloaded();
     return download(base, core, "Python", () => {});
   });
-  // A failure of either is met below.
-  coreBytes.catch(() => {});
+  const module = response.then(compile);
+  // A failure of any is met below.
+  for (const part of [module, coreBytes]) part.catch(() => {});
   stdlibBytes.then(() => report({ stage: "Starting Python", done: 0, total: 0 })).catch(() => {});
-  const [{ default: createPyodideModule }, module] = await Promise.all([factory, response.then(compile)]);
+  const { default: createPyodideModule } = await factory;
 
   const pyodide = await withParts(module, stdlibBytes, () =>
     loadPyodide({
@@ -65,7 +71,7 @@ export async function startPython({ base, runtime }, report, onDownloaded) {
 export async function extendStdlib(pyodide, { base, runtime: { extras } }, report) {
   const count = byteCounter("Downloading more of Python", extras.size, report);
   pyodide.FS.writeFile("/lib/extras.zip", await download(base, extras, "the rest of Python", count));
-  pyodide.pyimport("wordquilt.worker").extend_stdlib("/lib/extras.zip");
+  pyodide.pyimport("whole_stdlib").add("/lib/extras.zip");
 }
 
 /**
@@ -151,12 +157,12 @@ async function compile(response) {
 /**
  * Run Pyodide's loader on parts that we fetch ourselves. It has no option for that, and left to fetch
  * them itself it reports no progress, and hangs without rejecting when the WebAssembly fails.
- * @param {WebAssembly.Module} module
+ * @param {Promise<WebAssembly.Module>} compiled
  * @param {Promise<Uint8Array<ArrayBuffer>>} stdlib
  * @param {() => Promise<PyodideAPI>} load
  * @returns {Promise<PyodideAPI>}
  */
-async function withParts(module, stdlib, load) {
+async function withParts(compiled, stdlib, load) {
   const [realFetch, realInstantiate] = [globalThis.fetch, WebAssembly.instantiateStreaming];
   try {
     return await new Promise((resolve, reject) => {
@@ -165,9 +171,9 @@ async function withParts(module, stdlib, load) {
         return String(url).endsWith("/pyodide.asm.wasm") ? new Response() : realFetch(url, options);
       };
       WebAssembly.instantiateStreaming = async (_, imports) => {
-        const instance = WebAssembly.instantiate(module, imports);
+        const instance = compiled.then((module) => WebAssembly.instantiate(module, imports));
         instance.catch(reject);
-        return { module, instance: await instance };
+        return { instance: await instance, module: await compiled };
       };
       stdlib.catch(reject);
       load().then(resolve, reject);

@@ -1,0 +1,1 @@
+"""Stands in for `asyncio`, which Pyodide imports when it boots and uses only when Python awaits."""
