@@ -6,7 +6,6 @@ A request is `{"op": "generate", "corpus": "moby-dick", "n": 3}`; its other keys
 import dataclasses
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
@@ -21,23 +20,19 @@ Reply = dict[str, Any]
 Op = tuple[type[Options], Callable[[Corpus, Any], Job[Any]]]
 
 
-@dataclass(frozen=True)
 class LoadOptions(CorpusOptions):
     text: str | None = option(None, "text that was pasted")
     name: str = option("Pasted text", "the name of that text")
 
 
-@dataclass(frozen=True)
 class BlendOptions(TokenOptions):
     parts: Sequence[str] = option((), "the corpora to blend")
 
 
-@dataclass(frozen=True)
 class GenerateOptions(PatchOptions, BatchOptions, ModelOptions):
     text_only: bool = option(False, "give each sentence's text and no more, which is much quicker")
 
 
-@dataclass(frozen=True)
 class ReadOptions(Options):
     offset: int = option(0, "skip this many sentences", least=0)
     limit: int | None = option(None, "give no more than this many", least=0)
@@ -57,13 +52,13 @@ class Session:
             self._corpora.pop(name, None)
             return {}
         if op == "load":
-            loading = LoadOptions.of(values)
+            loading = LoadOptions(**values)
             pasted = [] if loading.text is None else [Given(loading.name, loading.text)]
             corpus = yield from Corpus.loading(
                 [*(Given(*file) for file in files), *pasted], loading, self._limit
             )
         elif op == "blend":
-            blending = BlendOptions.of(values)
+            blending = BlendOptions(**values)
             corpus = Corpus.blend(*map(self._corpus, blending.parts), tokens=blending.tokens)
         else:
             return (yield from answer(self._corpus(name), str(op), values))
@@ -80,7 +75,7 @@ class Session:
 def answer(corpus: Corpus, op: str, values: Mapping[str, Any]) -> Job[Reply]:
     """The reply to one op on a corpus."""
     group, run = operation(op)
-    options = group.of({name: value for name, value in values.items() if value is not None})
+    options = group(**{name: value for name, value in values.items() if value is not None})
     result = yield from run(corpus, options)
     passages = isinstance(options, PatchOptions) and options.passages
     reply: Reply = result if isinstance(result, dict) else _plain(result, passages)

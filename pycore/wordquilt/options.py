@@ -2,14 +2,20 @@
 
 import dataclasses
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
+from typing import (
+    Any,
+    Literal,
+    NamedTuple,
+    Union,
+    dataclass_transform,
+    get_args,
+    get_origin,
+)
 
 from wordquilt.errors import WordquiltError
-
-Declared = TypeVar("Declared", bound="Options")
 
 
 def option(default: Any, about: str, *, least: float | None = None, most: float | None = None) -> Any:
@@ -54,28 +60,28 @@ class Option(NamedTuple):
         return " or ".join([*kinds, *lists, *map(repr, self.choices)])
 
 
-@dataclasses.dataclass(frozen=True)
+@dataclass_transform(kw_only_default=True)
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class Options:
-    """A group of options, checked when it is made."""
+    """A group of options, checked when it is made. Each subclass is a dataclass."""
 
-    def __post_init__(self) -> None:
-        for declared in declared_in(type(self)):
-            value = getattr(self, declared.name)
-            if value is not declared.default and not declared.accepts(value):
-                raise WordquiltError(
-                    f"{declared.name} cannot be {value!r:.40}: give {declared.wanted()}.",
-                    demand=declared.name,
-                    relax={declared.name: None},
-                )
+    def __init_subclass__(cls) -> None:
+        # Generating methods for every group would take a third of the time of importing the package.
+        dataclasses.dataclass(cls, init=False, repr=False, eq=False, match_args=False)
 
-    @classmethod
-    def of(cls: type[Declared], values: Mapping[str, Any]) -> Declared:
-        """The group made from keywords or a request, with a clear error for a name that it lacks."""
-        names = [declared.name for declared in declared_in(cls)]
-        for name in values:
-            if name not in names:
-                raise WordquiltError(f"There is no option {name!r:.40}: choose from {', '.join(names)}.")
-        return cls(**values)
+    def __init__(self, /, **values: Any) -> None:
+        group = {declared.name: declared for declared in declared_in(type(self))}
+        for name, value in values.items():
+            if name not in group:
+                raise WordquiltError(f"There is no option {name!r:.40}: choose from {', '.join(group)}.")
+            if value is not group[name].default and not group[name].accepts(value):
+                message = f"{name} cannot be {value!r:.40}: give {group[name].wanted()}."
+                raise WordquiltError(message, demand=name, relax={name: None})
+        vars(self).update(values)
+        self.check()
+
+    def check(self) -> None:
+        """Raise an error if options that are each right contradict one another."""
 
 
 def declared_in(group: type[Options]) -> list[Option]:

@@ -23,7 +23,7 @@ def pack(folder: Path) -> None:
         Given(file["name"], Path(file["path"]).read_bytes()) if "name" in file else file["path"]
         for file in order["files"]
     ]
-    corpus = finish(Corpus.loading(inputs, CorpusOptions.of(order.get("options", {}))))
+    corpus = finish(Corpus.loading(inputs, CorpusOptions(**order.get("options", {}))))
     summary = finish(api.summary(corpus))
     corpus.save(folder / "pack.quilt")
     authors = {document.author for document in corpus.documents}

@@ -142,10 +142,10 @@ def test_the_snippet_has_the_settings_of_the_write_view(app, new_page, tmp_path)
     with Host(tmp_path) as blog:
         reader.route("**/embed.js", lambda route: route.abort(), times=1)
         reader.goto(blog.url)
-        without_script = reader.get_by_text("The rest").bounding_box()
+        without_script = reader.get_by_text("The rest of the post.").bounding_box()
         reader.reload()
         assert "whale" in written(reader).lower()
-        assert reader.get_by_text("The rest").bounding_box() == without_script
+        assert reader.get_by_text("The rest of the post.").bounding_box() == without_script
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1200), ("dark", 360)])

@@ -14,7 +14,6 @@ from wordquilt.reading.tokens import END
 _PARTS = 50
 
 
-@dataclass(frozen=True)
 class FindOptions(PhraseOptions):
     opening: bool = option(False, "only where it opens a sentence")
     closing: bool = option(False, "only where it ends a sentence")

@@ -16,7 +16,6 @@ from wordquilt.reading.tokens import END
 _TWIGS = 3  # how many branches of each the tree shows
 
 
-@dataclass(frozen=True)
 class NextOptions(PhraseOptions):
     n: int | None = option(
         None, "look at the last n-1 tokens only, not at all of the text", least=1, most=100

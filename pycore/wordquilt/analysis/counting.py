@@ -15,7 +15,6 @@ from wordquilt.options import option
 from wordquilt.reading.tokens import END
 
 
-@dataclass(frozen=True)
 class NgramOptions(TokenOptions):
     n: int = option(2, "how many tokens an n-gram has", least=1, most=100)
     top: int = option(20, "how many of the commonest to list", least=0)

@@ -16,20 +16,17 @@ from wordquilt.reading.tokens import END
 MOST_HELD_OUT = 20_000  # words: more would barely change the figure
 
 
-@dataclass(frozen=True)
 class SmoothingOptions(TokenOptions):
     smoothing: Smoothing = option("kneser-ney", "how to estimate what the corpus has not seen")
     k: float = option(1.0, "what add-k adds to every count", least=1e-9, most=1e9)
     discount: float = option(0.75, "what Kneser-Ney takes from every count", least=0.01, most=1)
 
 
-@dataclass(frozen=True)
 class ScoreOptions(SmoothingOptions):
     text: str = option("", "the text to score")
     n: int = option(3, "the order", least=1, most=100)
 
 
-@dataclass(frozen=True)
 class HeldOutOptions(SmoothingOptions):
     orders: str | int | Sequence[int] = option("1-5", "the orders to try, such as 1-5 or 2,3,10")
 
@@ -84,7 +81,7 @@ class HeldOut:
 def score(corpus: Corpus, options: ScoreOptions) -> Job[Score]:
     """Each word's probability, with its arithmetic, and the text's perplexity."""
     index = yield from corpus.indexing(options.tokens, "folded")
-    reading = ReadingOptions.of({"split": corpus.split, "keep_boilerplate": True, "keep_links": True})
+    reading = ReadingOptions(split=corpus.split, keep_boilerplate=True, keep_links=True)
     documents = (yield from Reader(reading).text(options.text)) if options.text.strip() else []
     words = _words(index, (line for document in documents for line in document.text.split("\n")))
     if not words:

@@ -14,14 +14,12 @@ from wordquilt.reading import Document
 from wordquilt.reading.tokens import END
 
 
-@dataclass(frozen=True)
 class SamplingOptions(TokenOptions):
     orders: str | int | Sequence[int] = option("2-5", "the orders to sample, such as 2-5 or 2,3,50")
     count: int = option(1000, "how many sentences to sample at each", least=1, most=1_000_000)
     seed: int | None = option(None, "the same seed gives the same sample")
 
 
-@dataclass(frozen=True)
 class StatsOptions(SamplingOptions):
     start: str | None = option(None, "sample sentences that start with this word or phrase")
     examples: int = option(0, "show this many of the sentences at each order", least=0, most=100)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, Never, TypeVar, get_type_hints
 
 from wordquilt.corpus import Corpus, Index, TokenOptions
@@ -26,10 +25,9 @@ class Study(Generic[Chosen, Result]):
         if unnamed or not isinstance(corpus, Corpus):
             names = ", ".join(one.name for one in declared_in(self.options))
             raise WordquiltError(f"{self.__name__} takes a Corpus and then keywords: choose from {names}.")
-        return finish(self.job(corpus, self.options.of(keywords)))
+        return finish(self.job(corpus, self.options(**keywords)))
 
 
-@dataclass(frozen=True)
 class PhraseOptions(TokenOptions):
     text: str = option("", "the words to look at")
     sentence: Sequence[str] | None = option(None, "exact tokens, in place of text")

@@ -19,7 +19,6 @@ from wordquilt.reading.tokens import END
 _VERB = re.compile(r"(?:^|\+)(?:vb|be|hv|do|md|verb|aux)", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
 class StructureOptions(SamplingOptions):
     length: int = option(3, "how many tags a pattern has", least=1, most=10)
     top: int = option(10, "how many of the commonest patterns to list", least=0)

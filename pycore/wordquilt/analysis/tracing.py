@@ -24,7 +24,6 @@ from wordquilt.reading.tokens import END
 MOST_TRACED = 20_000
 
 
-@dataclass(frozen=True)
 class TraceOptions(PatchOptions, PhraseOptions, ModelOptions):
     places: int = option(0, "for each word, list this many of the places where its n-gram stands", least=0)
 

@@ -82,9 +82,9 @@ def parsed(words: Sequence[str]) -> Arguments:
         raise UsageError(
             f"There are no words to look at: give --text, as in `wordquilt {command} {example}`."
         )
-    group.of(values)  # a wrong value is reported before any file is read
-    options = CorpusOptions.of(
-        {one.name: given[one.name] for one in declared_in(CorpusOptions) if one.name in given}
+    group(**values)  # a wrong value is reported before any file is read
+    options = CorpusOptions(
+        **{one.name: given[one.name] for one in declared_in(CorpusOptions) if one.name in given}
     )
     return Arguments(command, found.files, options, values, found.json, found.quiet, given.get("output"))
 

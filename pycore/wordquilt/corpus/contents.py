@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordquilt.reading.document import Document
+from wordquilt.reading.options import Split
 from wordquilt.reading.tokens import Kind
 
 
@@ -20,4 +21,4 @@ class Contents(NamedTuple):
     documents: Sequence[Document]
     texts: Sequence[Text]
     tokens: Kind | None
-    split: str
+    split: Split

@@ -15,6 +15,7 @@ from wordquilt.corpus.pack import packed
 from wordquilt.errors import WordquiltError
 from wordquilt.jobs import Job, finish
 from wordquilt.reading import LIMIT, Document, Reader, Report
+from wordquilt.reading.options import Split
 from wordquilt.reading.tokens import END, Kind, is_unspaced, tokenise
 
 
@@ -59,7 +60,7 @@ class Corpus:
         if not corpora or not all(isinstance(corpus, Corpus) for corpus in corpora):
             raise WordquiltError("blend takes one Corpus for each argument: write blend(*corpora).")
         contents = joined([corpus._contents for corpus in corpora])
-        return cls(contents._replace(tokens=TokenOptions(tokens).tokens or contents.tokens))
+        return cls(contents._replace(tokens=TokenOptions(tokens=tokens).tokens or contents.tokens))
 
     @classmethod
     def loading(cls, inputs: Sequence[Input], options: CorpusOptions, limit: int = LIMIT) -> Job[Self]:
@@ -70,7 +71,7 @@ class Corpus:
 
     @classmethod
     def _ready(cls, inputs: Sequence[Input], options: dict[str, Any]) -> Self:
-        corpus = finish(cls.loading(inputs, CorpusOptions.of(options)))
+        corpus = finish(cls.loading(inputs, CorpusOptions(**options)))
         corpus.index()
         return corpus
 
@@ -90,7 +91,7 @@ class Corpus:
         return self._contents.tokens
 
     @property
-    def split(self) -> str:
+    def split(self) -> Split:
         return self._contents.split
 
     @property

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordquilt.corpus.contents import Contents, Text
@@ -15,7 +14,6 @@ from wordquilt.reading import Reader, ReadingOptions, Skipped, TooLarge
 from wordquilt.reading.tokens import Kind
 
 
-@dataclass(frozen=True)
 class TokenOptions(Options):
     tokens: Kind | None = option(
         None,
@@ -24,7 +22,6 @@ class TokenOptions(Options):
     )
 
 
-@dataclass(frozen=True)
 class CorpusOptions(TokenOptions, ReadingOptions):
     """Everything that a person can choose about making a corpus."""
 

@@ -1,6 +1,7 @@
 """The .quilt file: the text as it was learnt, and one index of it. docs/packs.md gives the layout."""
 
 import json
+import re
 import struct
 import zlib
 from array import array
@@ -18,6 +19,7 @@ from wordquilt.corpus.vocabulary import Vocabulary
 from wordquilt.errors import WordquiltError
 from wordquilt.reading import Document
 from wordquilt.reading.nesting import DEEPEST_JSON, json_depths
+from wordquilt.reading.options import Split
 from wordquilt.reading.tokens import END, Kind
 
 MAGIC = b"\x89QUILT\r\n"
@@ -102,7 +104,8 @@ def _coded(header: Any, sections: Iterator[bytes]) -> tuple[Vocabulary, str, Pla
     require(listed.count(END) == 1 and all(tokens))
     code = str(ids, UTF32, "surrogatepass")
     positions, numbers, offsets = numbers_in(sections), numbers_in(sections), numbers_in(sections)
-    require(tokens[0] == code[0] == code[-1] == END and max(ids) == len(tokens) - 1)
+    require(tokens[0] == code[0] == code[-1] == END and chr(len(tokens) - 1) in code)
+    require(not re.search(f"[^\\0-\\U{len(tokens) - 1:08x}]", code))  # several times faster than `max`
     require(len(positions) == len(numbers) == len(offsets) and positions[0] == 1)
     require(positions.tolist() == sorted(positions) and numbers.tolist() == sorted(numbers))
     require(set(numbers) == set(range(len(header["documents"]))))
@@ -145,8 +148,8 @@ def _contents(header: Any, documents: list[Document]) -> Contents:
     inputs = [Text(str(name), count) for name, count in header["texts"]]
     require(all(isinstance(one.documents, int) and one.documents > 0 for one in inputs))
     require(sum(one.documents for one in inputs) == len(documents))
-    require(header["tokens"] in (None, *get_args(Kind)))
-    return Contents(documents, inputs, header["tokens"], str(header["split"]))
+    require(header["tokens"] in (None, *get_args(Kind)) and header["split"] in get_args(Split))
+    return Contents(documents, inputs, header["tokens"], header["split"])
 
 
 def _index(

@@ -49,12 +49,12 @@ class Model:
 
     def sentence(self, **steering: Any) -> Sentence:
         """One sentence, or a `WordquiltError` that says why not. The keywords are those of `Steering`."""
-        chosen = Steering.of(steering)
+        chosen = Steering(**steering)
         return next(self._supply(chosen, chosen.seed).sentences())
 
     def sentences(self, count: int, **steering: Any) -> Batch:
         """`count` sentences. Under `auto` there may be fewer, and then the batch's `note` says so."""
-        return finish(self.writing(BatchOptions.of({**steering, "count": count})))
+        return finish(self.writing(BatchOptions(count=count, **steering)))
 
     def writing(self, options: BatchOptions) -> Job[Batch]:
         """A batch, as a job."""

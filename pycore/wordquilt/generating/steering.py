@@ -1,7 +1,6 @@
 """What a person can ask of a sentence."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import SystemRandom
 from typing import Literal
 
@@ -15,12 +14,10 @@ MOST_SENTENCES = 1_000_000
 Order = int | Literal["auto"]
 
 
-@dataclass(frozen=True)
 class ModelOptions(TokenOptions):
     n: Order = option("auto", "the order: each word follows from the n-1 before it", least=1, most=100)
 
 
-@dataclass(frozen=True)
 class Steering(Options):
     """Phrases are matched without regard to case, clinging punctuation or the kind of apostrophe."""
 
@@ -42,8 +39,7 @@ class Steering(Options):
     weights: Sequence[float] | None = option(None, "each text's share, whatever its length", least=0)
     match_tags: bool = option(False, "in a tagged corpus, join passages only where the tags agree too")
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
+    def check(self) -> None:
         if self.min_words and self.max_words and self.min_words > self.max_words:
             raise WordquiltError(
                 f"min_words is {self.min_words}, above max_words of {self.max_words}: change one of the two.",
@@ -52,12 +48,10 @@ class Steering(Options):
             )
 
 
-@dataclass(frozen=True)
 class BatchOptions(Steering):
     count: int = option(1, "how many sentences", least=0, most=MOST_SENTENCES)
 
 
-@dataclass(frozen=True)
 class PatchOptions(Options):
     """For a reply that has patches. In Python a patch works out its passage when it is asked."""
 

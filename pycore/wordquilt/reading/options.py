@@ -1,16 +1,16 @@
 """What a person can choose about reading."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from wordquilt.options import Options, option
 
+Split = Literal["auto", "sentences", "lines", "paragraphs", "none"]
 
-@dataclass(frozen=True)
+
 class ReadingOptions(Options):
     """How text becomes sentences. The defaults suit nearly every file."""
 
-    split: Literal["auto", "sentences", "lines", "paragraphs", "none"] = option(
+    split: Split = option(
         "auto", "what counts as one sentence; auto tells prose from one item a line, none is one stream"
     )
     encoding: str | None = option(None, "the encoding of text files, in place of the one detected")
