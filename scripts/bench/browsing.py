@@ -22,10 +22,22 @@ from scripts.bench.serving import Line, served
 
 _PAGES = Path(__file__).parent / "pages"
 _VISITS = 5
+_WORDS = ["the", "whale", "ship", "sea", "old", "white", "and"]
+_PHRASES = [f"text=It was the {word} that we saw in the morning." for word in _WORDS]
+_LAB = {
+    "trace": _PHRASES,
+    "counts": [f"n={n}" for n in range(1, 8)],
+    "find": [f"text={word}" for word in _WORDS],
+    "next": [f"text={word}" for word in _WORDS],
+    "orders": [f"seed={seed}" for seed in range(7)],
+    "sparseness": [f"seed={seed}" for seed in range(7)],
+    "score": _PHRASES,
+}
 
 
 def run(novel: str) -> None:
     show("In Chromium, on Moby-Dick at 20 Mbit/s and 40 ms a request", COMPARED, _start_up())
+    show("The lab on Moby-Dick, from an address to a painted answer, ms", ["View", "First", "Later"], _lab())
     with engine_page() as page:
         (_folder() / "own.txt").write_text(novel, "utf-8")
         show("One's own novel to 1,000 original sentences at n=3, beside RiTa", COMPARED, _own_novel(page))
@@ -58,6 +70,18 @@ def _start_up() -> Iterator[Row]:
         yield compared(f"First live sentence, {name}, beside the baseline page, s", mine, peer, target)
     yield _within("On the wire when a sample is on screen, kB", median(wire) / 1000, 100)
     yield _within("Click to painted sentence, 95th percentile, ms", quantiles(clicks, n=20)[-1], 50)
+
+
+def _lab() -> Iterator[Row]:
+    with served(_folder(), Line(inf, 0)) as address, _profile() as page:
+        _visit(page, address + "site/")
+        page.wait_for_timeout(4000)
+        for view, states in _LAB.items():
+            times = []
+            for state in states:
+                times.append(page.evaluate("([view, state]) => watch.lab(view, state)", [view, state]))
+                page.wait_for_selector("[aria-busy=true]", state="detached")
+            yield [f"`{view}`", figure(times[0]), figure(median(times[1:]))]
 
 
 def _own_novel(page: Page) -> Iterator[Row]:

@@ -13,8 +13,10 @@ from scripts.bench.measuring import Row, ms, quickest, show, timed
 from wordquilt import Corpus, api
 from wordquilt.jobs import finish
 
+Requests = list[tuple[str, dict[str, Any]]]
+
 # The words are ones that any English text of 1,000 words has.
-REQUESTS: list[tuple[str, dict[str, Any]]] = [
+REQUESTS: Requests = [
     ("generate", {}),
     ("generate", {"count": 1000, "n": 2}),
     ("generate", {"start": "the"}),
@@ -37,6 +39,7 @@ REQUESTS: list[tuple[str, dict[str, Any]]] = [
     ("heldout", {}),
     ("pack", {}),
 ]
+TAGGED_REQUESTS: Requests = [("generate", {"match_tags": True}), ("structure", {})]
 
 
 def run(title: str, text: str, page: Page) -> None:
@@ -66,14 +69,20 @@ def _rows(corpus: Corpus, names: list[str], page: Page) -> Iterator[Row]:
         )
         yield [f"Read and index `{name}`", ms(library), ms(command), browser]
     page.evaluate("() => bench.ask({op: 'find', text: 'a'})")
-    for op, values in REQUESTS:
-        seeded = values | {"seed": 1} if op in ("generate", "stats") else values
+    yield from _answers(corpus, "text.quilt", REQUESTS, page)
+    page.evaluate("() => bench.load('text.pos')")
+    yield from _answers(Corpus.from_files(folder / "text.pos"), "text.pos", TAGGED_REQUESTS, page)
+
+
+def _answers(corpus: Corpus, name: str, requests: Requests, page: Page) -> Iterator[Row]:
+    for op, values in requests:
+        seeded = values | {"seed": 1} if op in ("generate", "stats", "structure") else values
         library = timed(partial(finish, api.answer(corpus, op, seeded)))[0]
         browser = ms(page.evaluate("request => bench.ask(request)", {"op": op, **seeded}))
         yield [
             f"`{' '.join([op, *_flags(values)])}`",
             ms(library),
-            ms(_command(op, "text.quilt", seeded)),
+            ms(_command(op, name, seeded)),
             browser,
         ]
 

@@ -19,6 +19,12 @@ def _real(size: int) -> str:
     return texts.addresses()[:size]
 
 
+def _unspaced(size: int) -> str:
+    """All ASCII at any size, since one wider character doubles the memory that a string takes."""
+    letters = "".join(_real(2 * size).split()).encode("ascii", "ignore").decode()
+    return letters[: size * 8 // 10].ljust(size, "x")
+
+
 def _large(size: int) -> str:
     """More real-looking text than there is: the addresses, and then sentences sewn from them."""
     model, seeds, parts = Model(Corpus.from_text(texts.addresses()), 2), count(), [texts.addresses()]
@@ -31,7 +37,8 @@ KINDS: dict[str, Callable[[int], str]] = {
     "State of the Union addresses": _real,
     "One word repeated": lambda size: "word " * (size // 5),
     "One line repeated": lambda size: "The same line, again and again.\n" * (size // 32),
-    "No space": lambda size: "".join(_real(2 * size).split())[: size * 8 // 10].ljust(size, "x"),
+    "No space": _unspaced,
+    "No space, one curly quote": lambda size: "’" + _unspaced(size),
     "No space, in Chinese": lambda size: "".join(
         random.Random(1).choices([*map(chr, range(0x4E00, 0x5600))], k=size // 3)
     ),

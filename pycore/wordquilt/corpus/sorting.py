@@ -22,7 +22,7 @@ from wordquilt.jobs import Job, Progress
 DEPTH = TIED
 UTF32 = f"utf-32-{sys.byteorder[0]}e"
 
-_NEAR = 16
+_NEAR = 12
 _SLICE = 1 << 13  # positions handled between two reports of progress
 
 

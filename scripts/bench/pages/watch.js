@@ -2,6 +2,7 @@
 {
   const times = { origin: performance.timeOrigin / 1000, sample: 0, live: 0 };
   const current = () => /** @type {HTMLElement | null} */ (document.querySelector("[data-sentence]"));
+  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   let changed = () => {};
 
   new MutationObserver(() => {
@@ -24,11 +25,29 @@
         changed = () => current()?.textContent !== before && resolve(null);
         buttons.find((button) => button.textContent?.trim() === "Generate")?.click();
       });
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      await painted();
       taken.push(performance.now() - start);
       await new Promise((resolve) => setTimeout(resolve, 50));
     }
     return taken;
   };
-  Object.assign(globalThis, { watch: { times, clicks } });
+
+  /**
+   * The milliseconds from a change of address to the frame after a lab view's answer.
+   * @param {string} view
+   * @param {string} state
+   */
+  const lab = async (view, state) => {
+    const start = performance.now();
+    location.hash = `view=${view}&${state}`;
+    await new Promise((resolve) => addEventListener("hashchange", () => setTimeout(resolve), { once: true }));
+    await new Promise((resolve) => {
+      changed = () =>
+        document.querySelector(`[data-view=${view}] .inquiry`)?.ariaBusy === "false" && resolve(null);
+      changed();
+    });
+    await painted();
+    return performance.now() - start;
+  };
+  Object.assign(globalThis, { watch: { times, clicks, lab } });
 }
