@@ -19,12 +19,12 @@ def patch_spans(index: Index, code: str, n: int) -> list[tuple[int, int]]:
     spans: list[tuple[int, int]] = []
     floor = covered = 0  # no patch can start before `floor`
     while covered < len(code):
-        start = _first_start(index, code, max(floor, covered - n + 1), covered + 1)
+        start = _first_start(index, code, range(max(floor, covered - n + 1), covered + 1), covered + 1)
         if start > covered:
             floor = covered = start
             continue
         end = start + index.longest(code[start:])
-        start = _first_start(index, code, floor, end)
+        start = _first_start(index, code, range(floor, start), end)
         spans.append((start, end))
         floor, covered = start + 1, end
     return spans
@@ -40,6 +40,6 @@ def break_positions(index: Index, code: str, n: int) -> Iterator[int]:
         last += max(1, length - n)
 
 
-def _first_start(index: Index, code: str, floor: int, end: int) -> int:
-    """The first start from `floor` on for which the source has `code[start:end]`, or else `end`."""
-    return bisect_left(range(end), True, floor, key=lambda start: index.stands(code[start:end]))
+def _first_start(index: Index, code: str, starts: range, end: int) -> int:
+    """The first of the starts for which the source has `code[start:end]`, or else the one after them."""
+    return starts.start + bisect_left(starts, True, key=lambda start: index.stands(code[start:end]))

@@ -24,7 +24,6 @@ class Patch:
     title: str
     place: str
     source: int
-    position: int = field(repr=False)
     _found: Place = field(repr=False, compare=False)
 
     @property
@@ -78,15 +77,12 @@ class Sentence:
 
     @cached_property
     def patches(self) -> list[Patch]:
-        corpus, index, _, n = self.origin
+        corpus, index, _, _ = self.origin
         patches = []
-        for start, end in patch_spans(index, self.code, n):
-            position = min(index.positions(self.code[start:end]))
+        for start, end, position in self._runs():
             found = index.places.place(index.code, position, end - start)
             name, title, source = found.document.name, found.document.title, corpus.text_of(found.number)
-            patches.append(
-                Patch(start, end, name, found.line, title or name, found.label, source, position, found)
-            )
+            patches.append(Patch(start, end, name, found.line, title or name, found.label, source, found))
         return patches
 
     @cached_property
@@ -112,11 +108,15 @@ class Sentence:
 
     def _positions(self) -> list[int]:
         positions = [0] * len(self.code)
-        for patch in reversed(self.patches):
-            positions[patch.start : patch.end] = range(
-                patch.position, patch.position + patch.end - patch.start
-            )
+        for start, end, position in reversed(self._runs()):
+            positions[start:end] = range(position, position + end - start)
         return positions
+
+    def _runs(self) -> list[tuple[int, int, int]]:
+        """Each patch's start and end, and its first position in the source."""
+        index, code = self.origin.lookup, self.code
+        spans = patch_spans(index, code, self.n)
+        return [(start, end, min(index.positions(code[start:end]))) for start, end in spans]
 
     @property
     def extras(self) -> tuple[str, ...]:
