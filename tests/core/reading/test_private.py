@@ -110,16 +110,33 @@ def test_pelican_html_has_its_status_in_the_head(read):
     assert read(page.format("published"), "tea.html").sentences == ["It rained."]
 
 
-@pytest.mark.parametrize(
-    "stamp",
-    [
-        '<div class="_2ph_ _a6-h _a6-i">Ana</div>',
-        '<div class="pull_right date details" title="">09:15</div><div class="from_name">Ana</div>',
-    ],
+META = (
+    '<section class="_a6-g"><h2 class="_2ph_ _a6-h _a6-i">{}</h2><div class="_2ph_ _a6-p"><div><div></div>'
+    '<div>{}</div><div><ul class="_a6-q"><li><span>❤Cy</span></li></ul></div></div></div>'
+    '<footer><div class="_a72d">Mar 06, 2024 6:59:46 pm</div></footer></section>\n'
 )
-def test_a_chat_exported_as_html_is_refused(read, stamp):
-    page = "<html><body>{}<div>Tea is good.</div></body></html>"
-    with pytest.raises(WordquiltError, match="export it as JSON"):
-        read(page.format(stamp), "message_1.html")
-    assert "Tea is good." in read(page.format(stamp), keep_boilerplate=True).text
-    assert read(page.format(f"<pre>{stamp.replace('<', '&lt;')}</pre>")).sentences == ["Tea is good."]
+TELEGRAM = (
+    '<div class="message default"><div class="body"><div class="pull_right date details">09:15</div>'
+    '<div class="from_name">{}<span class="details"> via @bot</span></div><div class="text">{}</div>'
+    '<div class="forwarded body"><div class="from_name">Cy</div><div class="text">not mine</div></div>'
+    "</div></div>\n"
+)
+
+
+@pytest.mark.parametrize("message", [META, TELEGRAM])
+def test_a_chat_exported_as_html_gives_its_messages_alone(read, message):
+    said = [
+        ("Ana Reed", "tea is <b>good</b>"),
+        ("Bo", "mud &amp; rain<br>are bad"),
+        ("Bo", "Bo sent a photo."),
+    ]
+    messages = "".join(message.format(*one) for one in said)
+    page = (
+        f'<html><title>Ana Reed</title><body><div class="text bold">Ana Reed</div>\n{messages}</body></html>'
+    )
+    chat = read(page, "message_1.html")
+    assert chat.sentences == ["tea is good", "mud & rain are bad"]
+    assert (chat.document.name, chat.document.title, chat.line_of("mud")) == ("chat", "", 3)
+    assert read(page, speaker="ana").sentences == ["tea is good"]
+    quoting = f"<html><p>Tea is good.</p><pre>{messages.replace('<', '&lt;')}</pre></html>"
+    assert read(quoting).sentences == ["Tea is good."]

@@ -1,4 +1,4 @@
-"""Which format a text is in, by its content and then its extension. Only the start is looked at."""
+"""Which format a text is in, by its content and then its extension. Its start nearly always tells."""
 
 import re
 from collections.abc import Callable
@@ -10,6 +10,7 @@ Format = Literal[
     "plain",
     "markdown",
     "webpage",
+    "html_chat",
     "feed",
     "subtitles",
     "table",
@@ -42,6 +43,17 @@ def extension(name: str) -> str:
 
 def format_of(text: str, name: str, *, field: bool, speaker: bool) -> Format:
     """The format of a text. Being asked for a `field` or a `speaker` is evidence too."""
+    kind = _format_of(text, name, field, speaker)
+    return "html_chat" if kind == "webpage" and _is_chat(text) else kind
+
+
+def _is_chat(html: str) -> bool:
+    """Whether a page has a sender's name as the exports of Meta or Telegram hold it."""
+    sender = r'<(?:div|h2) class="(?:[\w -]{0,60} )?(?:_a6-h _a6-i|from_name)"'
+    return ("_a6-h" in html or 'class="pull_right date details"' in html) and bool(re.search(sender, html))
+
+
+def _format_of(text: str, name: str, field: bool, speaker: bool) -> Format:
     head = text[:_HEAD].lstrip()
     ending = extension(name)
     named = next((kind for kind, endings in _EXTENSIONS.items() if ending in endings.split()), None)

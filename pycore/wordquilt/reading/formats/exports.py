@@ -75,7 +75,7 @@ def as_written(row: object, fields: Fields, names: dict[str, str], task: Task) -
     if _is_meta(row):
         if "sender_name" in row:
             fields = {key: _unescaped(value) for key, value in fields.items()}
-        message = _meta_message(fields, task)
+        message = meta_message(fields, task)
     elif _is_slack(row):
         user = fields.get("user") or fields.get("username", "")
         message = {"sender": names.get(user, user), "text": _slack_text(fields, task)}
@@ -121,7 +121,8 @@ def _is_meta(row: dict[str, object]) -> bool:
     return ("sender_name" in row and "timestamp_ms" in row) or ("senderName" in row and "isUnsent" in row)
 
 
-def _meta_message(fields: Fields, task: Task) -> Fields:
+def meta_message(fields: Fields, task: Task) -> Fields:
+    """The sender and the text, which is empty if the app wrote it."""
     key = "text" if "text" in fields else "content"
     sender, text = fields.get("sender_name") or fields.get("senderName", ""), fields.get(key, "")
     is_event = "call_duration" in fields or fields.get("type") in ("Call", "Subscribe", "Unsubscribe")

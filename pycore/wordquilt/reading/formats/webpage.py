@@ -39,15 +39,11 @@ _ASIDES = re.compile(
     r"|visually-hidden|titlepage|colophon|imprint|copyright-page|endnotes|sitesub|mbox)(?![a-z])"
 )
 _ARTICLE = re.compile(r"articlebody|(?:entry|post|article)[-_](?:content|body)")
-# What holds the sender's name in the pages that Messenger, Instagram and Telegram export.
-_SENDER = re.compile(r'<(?:div|h2) class="(?:[\w -]{0,60} )?(?:_a6-h _a6-i|from_name)"')
 _DEEPEST = 500
 
 
 def read(text: str, task: Task) -> Steps[Source]:
     task.found["Format"] = "HTML"
-    if _is_chat(text) and not task.options.keep_boilerplate:
-        raise task.error("it is an app's export as HTML, whose names would be learnt; export it as JSON")
     text, settings = without_front_matter(text, task)
     if status := re.search(r"""(?i)<meta name=["']status["'] content=["'](\w+)""", text[:10_000]):  # Pelican
         check_published({"status": status[1]}, task)
@@ -61,14 +57,17 @@ def read(text: str, task: Task) -> Steps[Source]:
     return source
 
 
-def _is_chat(html: str) -> bool:
-    return ("_a6-h" in html or 'class="pull_right date details"' in html) and bool(_SENDER.search(html))
-
-
 def parsed(html: str, task: Task) -> Steps["Page"]:
+    page = Page(task)
+    yield from fed(page, html, task)
+    page.end_block()
+    return page
+
+
+def fed(page: HTMLParser, html: str, task: Task) -> Steps[None]:
+    """Give a parser some HTML, a slice at a time."""
     # Older Pythons fail on a marked section that they do not know. A browser takes it for a comment.
     html = re.sub(r"<!\[(?!CDATA\[)", "<! [", html)
-    page = Page(task)
     at = 0
     try:
         while at < len(html):
@@ -83,8 +82,6 @@ def parsed(html: str, task: Task) -> Steps["Page"]:
         raise task.error(
             f"its HTML is broken at line {page.getpos()[0]}; save it again, or as text"
         ) from None
-    page.end_block()
-    return page
 
 
 @dataclass(eq=False)
