@@ -60,7 +60,6 @@ DEEP = {
     "a.json": nested('{"a":', "1", "}"),
     "a.jsonl": '{"text": "tea"}\n' + nested("[", "1", "]"),
     "tweets.js": "window.YTD.tweets.part0 = " + nested("[", "1", "]"),
-    "pasted": nested("[", '"tea"', "]", 500),
     "tags.xml": f"<rss><item><description>{nested('<b>', 'Tea.', '</b>')}</description></item></rss>",
     "html.xml": f"<rss><item><description><![CDATA[{DEEP_HTML}]]></description></item></rss>",
     "html.md": DEEP_HTML,
@@ -82,6 +81,8 @@ def test_deep_nesting_is_refused_by_every_reader(read, zipped, name):
 def test_nesting_that_people_write_is_read(read):
     outline = "".join(f"{'  ' * level}- It is tea.\n" for level in range(25))
     assert read(f"{outline}\nThe end came.", "a.md").sentences == [*["It is tea."] * 25, "The end came."]
+    assert read(f"It is tea.\n\n{'>' * 70}\n\nIt is mud.", "a.md").sentences == ["It is tea.", "It is mud."]
+    assert read('[["Tea"]] is a page.\nSee also [[Mud]]').sentences[0] == '[["Tea"]] is a page.'
     assert read("<font>" * 5000 + "It is tea.", "a.html").sentences == ["It is tea."]
 
 

@@ -284,17 +284,53 @@ def test_line_desktop_export(read, day):
 def test_line_desktop_names_may_hold_spaces(read, messages):
     words = cycle(["tea is good", "I like it", "Hello there", "mud is bad", "ok"])
     said = [(name, next(words)) for name, count in messages.items() for _ in range(count)]
-    text = "2024.03.12 Tuesday\n" + "".join(f"09:15 {name} {message}\n" for name, message in said)
+    text = "[LINE]\n2024.03.12 Tuesday\n" + "".join(f"09:15 {name} {message}\n" for name, message in said)
     assert read(text).sentences == [message for _, message in said]
 
 
 def test_a_chat_copied_from_a_web_page(read):
-    assert read("```\n2024.03.12 Tuesday\n09:15\xa0Ana\xa0tea is good\n```\n").sentences == ["tea is good"]
+    said = "09:15 Ana tea is good\n09:16 Bo mud is bad\n09:17 Ana yes\n09:18 Bo no\n".replace(" ", "\xa0")
+    assert read(f"```\n2024.03.12 Tuesday\n{said}```\n").sentences == [
+        "tea is good",
+        "mud is bad",
+        "yes",
+        "no",
+    ]
 
 
-def test_a_diary_is_not_a_chat(read):
-    diary = "2024-03-12\n09:15 Woke late\n10:00 Made tea\n12:30 Walked home\n"
-    assert "09:15 Woke late" in read(diary).sentences
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2024-03-12\n09:15 Woke late\n10:00 Made tea\n12:30 Walked home\n",
+        "2024.03.01 Friday\n07:30 I woke late.\n08:00 I ran.\n12:00 I had lunch.\n13:00 I slept.\n",
+        "2024.03.01 Friday\n07:30 Woke up late.\n12:00 Lunch with Tom.\n" * 9,
+        "2024.03.01 金曜日\n" + "07:30 寝坊した。\n" * 5,
+        "2025.05.12 Monday\n" + "9:00 - 10:00 Opening talk\n" * 5,
+        "Monday, 12.05.2025\n" + "09:00 Session on parsing\n10:00 Coffee break\n" * 3,
+        "We had planned this for years.\n\n12/05/2023\n9:00 Colosseum tour with a guide\n",
+    ],
+)
+def test_a_diary_or_a_programme_is_not_a_chat(read, text):
+    assert "".join("".join(read(text).sentences).split()) == "".join(text.split())
+
+
+def test_a_date_inside_a_message_is_part_of_it(read):
+    whatsapp = "31/12/2024, 21:05 - Ana: plan\n01/01/2025\n10:00 brunch here\n31/12/2024, 21:06 - Bo: good\n"
+    assert read(whatsapp).sentences == ["plan", "01/01/2025", "10:00 brunch here", "good"]
+    line = '[LINE] Chat\n2024/01/01(Mon)\n09:01\tBo\t"plan\n2024.01.05 is the day\nfood"\n09:02\tAna\tok\n'
+    assert read(line).sentences == ["plan", "2024.01.05 is the day", "food", "ok"]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        {"type": "message", "subtype": "comment", "author": "Ana", "text": "Tea is good."},
+        {"type": "message", "ts": "2024-01-01", "author": "Ana", "text": "Tea is good."},
+        {"sender_name": "Ana", "timestamp_ms": 1, "body": "Tea is good."},
+    ],
+)
+def test_records_that_only_resemble_an_export(read, row):
+    assert read(json.dumps([row]), speaker="Ana").sentences == ["Tea is good."]
 
 
 def slack(*rows):
@@ -349,9 +385,17 @@ def test_messenger_notices_may_name_people_by_nickname(read):
         "You missed a call from Bo.",
         "The video call ended.",
     ]
-    rows = [{"content": text} for text in [*notices, "I voted in the poll.", "tea is good (edited)"]]
+    spoken = [
+        "I voted in the poll.",
+        "I think they changed the theme of the party.",
+        "We should set the emoji to something nicer.",
+        "Lol my boss pinned a message",
+        "You missed a great party from what I hear.",
+        "You can now call each other names all you like.",
+    ]
+    rows = [{"content": text} for text in [*notices, *spoken, "tea is good (edited)"]]
     export = messenger(*rows, {"content": "Bo added Cy Jones.", "type": "Subscribe"})
-    assert read(export).sentences == ["I voted in the poll.", "tea is good"]
+    assert read(export).sentences == [*spoken, "tea is good"]
 
 
 def test_messengers_encrypted_chats(read):

@@ -76,7 +76,7 @@ def _format_of(text: str, name: str, field: bool, speaker: bool) -> Format:
 
 
 def _is_json(head: str, tail: str) -> bool:
-    opening = r'(?:\[\s*)++(?:\{\s*"|"[^\n]*"\s*[,\]])|\{\s*"[^"\n]*"\s*:|window\.YTD\.'
+    opening = r'\[\s*(?:\{\s*"|"[^\n]*"\s*[,\]])|\{\s*"[^"\n]*"\s*:|window\.YTD\.'
     return (
         head.startswith(("[", "{", "window.")) and tail.endswith(("]", "}")) and bool(re.match(opening, head))
     )

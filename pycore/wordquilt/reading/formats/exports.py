@@ -11,8 +11,12 @@ from wordquilt.reading.task import Task
 
 Fields = dict[str, str]
 
-_SLACK_SPEECH = ("", "thread_broadcast", "reply_broadcast", "me_message", "bot_message", "file_share")
-_SLACK_UPLOAD = re.compile(r"<@[^<>]+> (?:uploaded|shared) a file: <[^<>]+>(?: and commented: )?")
+_SLACK_SPEECH = re.compile(r"|(?:thread|reply)_broadcast|(?:me|bot)_message|file_(?:share|comment)")
+_SLACK_EVENT = re.compile(r"(?:channel|group|bot|reminder|(?:un)?pinned)_|tombstone")
+_SLACK_UPLOAD = re.compile(
+    r"<@[^<>]+> (?:(?:uploaded|shared) a file:|commented on <@[^<>]+>['’]s file) <[^<>]+>"
+    r"(?: and commented)?:? ?"
+)
 _SLACK_CODE = re.compile(r"(?s)```.*?```")
 _SLACK_EMOJI = re.compile(r"(?<![\w:])(?::(?:[a-z_][\w+'-]{0,60}+|[+-]1|100):)++")
 _SLACK_MARKS = re.compile(r"(?m)^&gt; ?|(?<![\w*~`])([*~`])(?=\S)([^*~`\n]{1,400}+)(?<=\S)\1(?!\w)")
@@ -21,23 +25,28 @@ _SLACK_MARKS = re.compile(r"(?m)^&gt; ?|(?<![\w*~`])([*~`])(?=\S)([^*~`\n]{1,400
 _META_NOTICE = re.compile(
     r"""(?x)
     (?:.{1,60}\ )? (?: [Rr]eacted\ \S{1,20}\ to\ your\ message | [Ll]iked\ a\ message ) \.?\ ?
-  | .{1,60}\ (?: sent\ an\ attachment | unsent\ a\ message | (?:un)?pinned\ a\ message ) \.?
-  | .{1,60}\ (?: (?:set|cleared)\ (?:the|your|his|her|their)\ (?:own\ )?nickname
-               | set\ the\ (?:emoji|quick\ reaction)\ to | created\ a\ poll:
-               | changed\ the\ (?:group\ photo|(?:chat\ )?theme) ) .*\.
-  | .{1,60}\ (?: (?:voted|removed\ \w+\ vote|changed\ \w+\ vote|added)\ .*".*\ (?:in|to)\ the\ poll
-               | started\ sharing\ video | joined\ the\ video\ (?:call|chat) ) \.
+  | .{1,60}\ sent\ an\ attachment \.?
+  | (?! (?i: I|we|they|he|she|someone|who )\  ) \S{1,30} (?:\ [^a-z\s]\S{0,30}){0,3} \  (?:
+        (?: unsent | (?:un)?pinned )\ a\ message | started\ sharing\ video | joined\ the\ video\ (?:call|chat)
+      | (?:set|cleared)\ (?:the|your|his|her|their)\ (?:own\ )?nickname.* | created\ a\ poll:.*
+      | set\ the\ (?:emoji|quick\ reaction)\ to\ \S+
+      | changed\ the\ (?: group\ photo | (?:chat\ )?theme (?:\ to\ .+)? )
+      | (?:voted|removed\ \w+\ vote|changed\ \w+\ vote|added)\ .*".*\ (?:in|to)\ the\ poll
+      | wasn't\ notified\ about\ this\ message\ .+ ) \.
   | (?: This\ poll\ is\ no\ longer\ available | The\ (?:video\ )?(?:call|chat)\ ended
       | You\ are\ now\ connected\ on\ Messenger | Say\ hi\ to\ your\ new\ Facebook\ friend,\ .+
-      | You\ can\ now\ (?:message\ and\ call|call)\ each\ other\ .+ | You\ missed\ a\ .{0,12}\ from\ .+
-      | .{1,60}\ wasn't\ notified\ about\ this\ message\ .+ ) \.?
+      | You\ can\ now\ (?:message\ and\ )?call\ each\ other\ and\ see\ .+
+      | You\ missed\ a\ (?:video\ )?(?:call|chat)\ (?:from|with)\ .+ ) \.
     """
 )
 # These could be a person's own words, so they count only after "You" or the sender's name.
 _META_DEED = re.compile(
     r"(.{1,60}?) (?:sent (?:an?|\d+) (?:photo|video|link|sticker|GIF|voice message|live location)s?"
-    r"|shared a story|(?:started|missed|joined) (?:an?|the|your) (?:video |audio )?(?:call|chat)"
-    r"|(?:left|created) the group|named the group.*|(?:added|removed) .+ (?:to|from) the group)\."
+    r"|unsent a message|shared a story"
+    r"|(?:started|missed|joined) (?:an?|the|your) (?:video |audio )?(?:call|chat)"
+    r"|(?:left|created) the group"
+    r"|(?:named the group|changed the (?:group photo|theme)|set the emoji).*"
+    r"|(?:added|removed) .+ (?:to|from) the group)\."
 )
 
 
@@ -100,11 +109,13 @@ def _is_restricted(post: object) -> bool:
 
 
 def _is_slack(row: dict[str, object]) -> bool:
-    return row.get("type") == "message" and ("subtype" in row or ("ts" in row and "text" in row))
+    if row.get("type") != "message" or "author" in row:
+        return False
+    return bool(re.fullmatch(r"\d+\.\d+", str(row.get("ts"))) or _SLACK_EVENT.match(str(row.get("subtype"))))
 
 
 def _slack_text(fields: Fields, task: Task) -> str:
-    if fields.get("subtype", "") not in _SLACK_SPEECH:
+    if not _SLACK_SPEECH.fullmatch(fields.get("subtype", "")):
         task.removed["notices and attachments"] += 1
         return ""
     text = _SLACK_UPLOAD.sub("", fields.get("text", ""))
@@ -118,6 +129,8 @@ def _slack_text(fields: Fields, task: Task) -> str:
 
 def _is_meta(row: dict[str, object]) -> bool:
     """Messenger's end-to-end encrypted chats are downloaded apart, with keys of their own."""
+    if "message" in row or "body" in row:  # another program's copy
+        return False
     return ("sender_name" in row and "timestamp_ms" in row) or ("senderName" in row and "isUnsent" in row)
 
 

@@ -30,6 +30,8 @@ def read(text: str, task: Task) -> Steps[Source]:
     task.found["Format"] = "Markdown"
     text, settings = without_front_matter(text, task)
     text = _without_templates(text, task)
+    if ">>>>" in text:  # A divider, or a long thread's quoting, would be too deep for the parser.
+        text = re.sub(r"(?m)^>{9,}", ">", text)
     html = yield from portion(_as_html(text, task), 0, 0.7)
     page = yield from portion(parsed(html, task), 0.7, 1)
     source = page.source(whole_page=False)

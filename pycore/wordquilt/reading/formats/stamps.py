@@ -1,8 +1,9 @@
 """How chat logs mark days, times and speakers, and which app a log is from."""
 
 import re
-from itertools import pairwise
 from typing import Literal
+
+from wordquilt.reading.text.abbreviations import OPENERS
 
 ChatApp = Literal["Discord", "LINE", "LINE desktop"]
 
@@ -18,11 +19,11 @@ SPEAKER = r"(?:<([^\s<>]{1,40})>|([^:\n]{1,60}):)(?:\s|$)"
 DISCORD_STAMP = rf"\[(?:{_DATE}|\d\d-\w{{3}}-\d\d),? {_TIME}\] "
 LINE_STAMP = rf"(?=[^\t:]{{1,9}}:){_TIME}\t"
 LINE_DESKTOP_STAMP = r"(?:(?:午前|午後|上午|下午|오전|오후) ?)?\d\d?:\d\d(?:\s?[AP]M|\s?[ap]m)?[ \xa0]+(?=\S)"
-_LINE_DESKTOP_DAY = r"\d{4}\.\d\d\.\d\d\s[^\d\n]{2,20}"
-LINE_DAY = (
-    rf"(?:{_LINE_DESKTOP_DAY}|\w{{1,9}}\.?, ?{_DATE}"
-    rf"|{_DATE} ?(?:[(（][\w.]{{1,9}}[)）]|\w{{3,6}}day|星期\w|\w曜日)?) *$"
+_WEEKDAY = (
+    r"[(（][\w.]{1,9}[)）]|\w{3,6}day|星期\w|\w曜日|\w요일|วัน\S{3,9}"
+    r"|Senin|Selasa|Rabu|Kamis|Jumat|Sabtu|Minggu"
 )
+LINE_DAY = rf"(?:\w{{1,9}}\.?, ?{_DATE}|{_DATE}\s?(?:{_WEEKDAY})?) *$"
 
 
 def chat_app(text: str) -> ChatApp | None:
@@ -43,15 +44,19 @@ def chat_app(text: str) -> ChatApp | None:
 
 
 def _is_line_desktop(head: str) -> bool:
-    """Whether lines such as "09:15 Ana tea is good" stand under dates. In a diary, few open alike."""
-    lines = [line for line in head.split("\n", 80)[:80] if line.strip()]
-    if not any(":" in line[:6] for line in lines):  # spares prose the patterns
+    """Whether it opens with a day, under which stand lines such as "09:15 Ana tea is good".
+
+    So may a diary or a programme. In those, few lines of one day open alike, unless with a word such as "I".
+    """
+    is_titled = head.startswith("[LINE]")
+    if not is_titled and not re.match(rf"(?:```\n)?(?=\d{{4}}){_DATE}\s?(?:{_WEEKDAY}) *\n", head):
         return False
-    stamp = re.compile(LINE_DESKTOP_STAMP)
-    days = [day for day, below in pairwise(lines) if re.match(LINE_DAY, day) and stamp.match(below)]
-    if not days:
-        return False
-    if head.startswith("[LINE]") or re.fullmatch(_LINE_DESKTOP_DAY, days[0]):
-        return True
-    names = [line[start.end() :].split()[0] for line in lines if (start := stamp.match(line))]
-    return len(set(names)) <= max(2, len(names) / 2)
+    day, said = 0, []
+    for line in head.split("\n", 200)[:200]:
+        day += bool(re.match(LINE_DAY, line))
+        if message := re.match(rf"{LINE_DESKTOP_STAMP}(?![-–\d])(\S+)\s+\S", line):
+            said.append((day, message[1]))
+    if is_titled:
+        return bool(said)
+    said = [one for one in said if one[1] not in OPENERS]
+    return len(said) >= 4 and len(set(said)) <= 2 * len(said) / 3
