@@ -7,13 +7,13 @@ from dataclasses import asdict
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from oracles import A, corpus_of, sentence_lists
 
 from wordquilt import Corpus, Model, WordquiltError, api
 from wordquilt.analysis import ngrams
-from wordquilt.corpus import pack
+from wordquilt.corpus import CorpusOptions, Given, pack
 from wordquilt.corpus.sections import sections_of, stored
 from wordquilt.jobs import finish
 
@@ -153,3 +153,12 @@ def test_text_that_is_spelt_from_the_index_is_the_text(seed, start, length):
         assert "text" not in vars(document)
         assert (document.text, document.size) == (text, len(text))
         assert document.excerpt(start, start + length) == text[start : start + length]
+
+
+@given(sentence_lists(["a", "東京", "b,", "é"], longest=4, most=4), st.sampled_from(["lines", "none"]))
+@example([["東京", "a"], ["a"]], "none")
+def test_indexing_never_changes_the_text(sentences, split):
+    text = "\n".join(f"It {' '.join(words)}." for words in sentences)
+    corpus = finish(Corpus.loading([Given("a", text)], CorpusOptions(split=split)))
+    as_read = corpus.sentences()
+    assert Corpus.from_bytes(corpus.to_bytes()).sentences() == corpus.sentences() == as_read

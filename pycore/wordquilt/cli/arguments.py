@@ -73,7 +73,7 @@ def parsed(words: Sequence[str]) -> Arguments:
         _add(reading.add_argument, one)
     found, unknown = parser.parse_known_intermixed_args(words[1:])
     if unknown:
-        flags = [_flag(one.name) for one in (*own, *declared_in(CorpusOptions))]
+        flags = [_flag(one.name) for one in (*own, *declared_in(CorpusOptions))] + ["--json", "--quiet"]
         near = _nearest(unknown[0].partition("=")[0], flags)
         parser.error(f"{command} has no option {unknown[0]}" + (f" (did you mean {near}?)" if near else ""))
     given = {name: value for name, value in vars(found).items() if value is not None}

@@ -89,7 +89,15 @@ def unpacked(data: bytes, name: str, limit: int) -> tuple[Contents, Index | None
         usable = header["index"]["format"] == INDEX_FORMAT
         index = _index(header, vocabulary, code, places, sections) if usable else None
         return _contents(header, places.documents), index
-    except (ValueError, LookupError, TypeError, StopIteration, struct.error, zlib.error) as error:
+    except (
+        ValueError,
+        OverflowError,
+        LookupError,
+        TypeError,
+        StopIteration,
+        struct.error,
+        zlib.error,
+    ) as error:
         raise damaged from error
 
 

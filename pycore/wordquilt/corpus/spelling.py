@@ -53,5 +53,9 @@ class SpeltDocument(Document):
 
 
 def spells(tokens: list[str], chunk: str, is_first: bool) -> bool:
-    """Whether a chunk of a document can be spelt again from its words: whether gaps alone part them."""
-    return len(tokens) == is_first + chunk.count(" ") + 2 * chunk.count("\n")
+    """Whether a chunk of a document can be spelt again from its words: whether gaps alone part them.
+
+    A line end is a gap and a token, except in a stream, which loses it.
+    """
+    ends = chunk.count("\n")
+    return len(tokens) == is_first + chunk.count(" ") + 2 * ends and (not ends or END in tokens)

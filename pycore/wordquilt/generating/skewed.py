@@ -21,7 +21,7 @@ class Blend:
             firsts = range(len(weights))
         if len(weights) != len(firsts) or not any(weights):
             raise WordquiltError(
-                f"The weights do not fit the texts: give one for each, which is {len(firsts)} in all, "
+                f"The weights do not fit the number of texts, which is {len(firsts)}: give one for each, "
                 "and at least one above 0.",
                 demand="weights",
                 relax={"weights": None},

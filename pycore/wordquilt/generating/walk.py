@@ -65,7 +65,7 @@ class Walk(Chain):
         """Go on from `code`, whose context stands at `place`."""
         next_tokens, ranks, suffixes, before, others, span = self._tables
         width = self.n - 1
-        landed = longest = 0  # the step of the last jump, and the most tokens read on between two
+        step = landed = longest = 0  # the step of the last jump, and the most tokens read on between two
         for step in steps:
             rank = ranks[place]
             if more := others[rank]:
@@ -80,13 +80,12 @@ class Walk(Chain):
                     landed = step
                 place = other
             token = next_tokens[place]
-            if token == END:
-                copies = (
-                    runs and width + max(longest, step - landed) > runs[min(len(code) - 1, len(runs) - 1)]
-                )
-                return code if copies else code + END
             code += token
+            if token == END:
+                break
             place += 1
+        if runs and width + max(longest, step - landed) > runs[min(len(code) - 2, len(runs) - 1)]:
+            return code[:-1]
         return code
 
 
