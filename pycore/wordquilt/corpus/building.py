@@ -10,7 +10,7 @@ from operator import itemgetter
 from wordquilt.corpus.index import Index
 from wordquilt.corpus.places import Places, chunks
 from wordquilt.corpus.sorting import UTF32, sorted_suffixes
-from wordquilt.corpus.spelling import LONGEST_SPELT, SpeltDocument, spells
+from wordquilt.corpus.spelling import SpeltDocument, spells
 from wordquilt.corpus.vocabulary import MOST_TOKENS, Vocabulary
 from wordquilt.errors import WordquiltError
 from wordquilt.jobs import Job, Progress
@@ -26,7 +26,7 @@ def built(documents: Sequence[Document], kind: Kind, stream: bool) -> Job[Index]
     ids: dict[str, int] = defaultdict(_numbers().__next__)  # each new token gets the next
     ids[END]
     places = Places(list(documents), kind, stream, array("I"), array("I"), array("I"))
-    parts, position, is_spelt = [END], 1, kind == "words"
+    parts, position = [END], 1
     done, total = 0, sum(document.size for document in documents)
     for number, document in enumerate(documents):
         for offset, chunk in chunks(document.text, _CHUNK, _GAP):
@@ -38,7 +38,6 @@ def built(documents: Sequence[Document], kind: Kind, stream: bool) -> Job[Index]
             if tokens := tokenise(places.joined(chunk), kind):
                 # END goes first, since itemgetter gives no tuple for a single token.
                 position += _append(parts, _code_of(itemgetter(END, *tokens)(ids)[1:]))
-            is_spelt = is_spelt and spells(tokens, chunk, offset == 0)
         position += _append(parts, END)
         done += document.size
     if position == 1:
@@ -48,7 +47,7 @@ def built(documents: Sequence[Document], kind: Kind, stream: bool) -> Job[Index]
             relax={"tokens": "words"},
         )
     index = yield from _indexed("".join(parts), Vocabulary(list(ids), kind), places)
-    if is_spelt and max(map(len, ids)) <= LONGEST_SPELT:
+    if spells(index.vocabulary, stream):
         _ = index.checksums  # while the text is at hand
         places.spelling = index.vocabulary.tokens
         places.documents[:] = [

@@ -9,8 +9,9 @@ from dataclasses import fields
 from operator import itemgetter
 
 from wordquilt.corpus.places import Places
+from wordquilt.corpus.vocabulary import Vocabulary
 from wordquilt.reading.document import Document
-from wordquilt.reading.tokens import END
+from wordquilt.reading.tokens import END, is_unspaced
 
 LONGEST_SPELT = 100  # characters in a token: a small pack must not unfold into a vast text
 
@@ -52,10 +53,9 @@ class SpeltDocument(Document):
         return text[1:] if chunk == self._chunks.start else text
 
 
-def spells(tokens: list[str], chunk: str, is_first: bool) -> bool:
-    """Whether a chunk of a document can be spelt again from its words: whether gaps alone part them.
-
-    A line end is a gap and a token, except in a stream, which loses it.
-    """
-    ends = chunk.count("\n")
-    return len(tokens) == is_first + chunk.count(" ") + 2 * ends and (not ends or END in tokens)
+def spells(vocabulary: Vocabulary, stream: bool) -> bool:
+    """Whether an index has all of its text: words that only single spaces part, and the line ends."""
+    tokens = vocabulary.tokens
+    if stream or vocabulary.kind != "words":
+        return False
+    return max(map(len, tokens)) <= LONGEST_SPELT and not is_unspaced("".join(tokens))

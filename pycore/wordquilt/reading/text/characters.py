@@ -32,8 +32,7 @@ def with_newlines(text: str) -> str:
 
 def tidied(text: str, removed: Counter[str]) -> str:
     """The text in NFC, with " " for all white space but "\\n", and without what cannot be shown."""
-    # Deleting the ordinary bytes leaves little to look at, in a fraction of the time of a regex scan.
-    rare = text.encode(errors="surrogatepass").translate(None, _ORDINARY).decode(errors="surrogatepass")
+    rare = rare_in(text)
     if not _UNTIDY.search(rare):
         return text
     if not rare.isprintable() or "\ufffd" in rare:
@@ -51,6 +50,11 @@ def tidied(text: str, removed: Counter[str]) -> str:
             text, count = re.subn("[\0-\t\v-\x1f\x7f-\x9f\ud800-\udfff\ufffd]", "", text)
             removed["control or broken characters"] += count
     return composed(text)
+
+
+def rare_in(text: str) -> str:
+    """All but printable ASCII and line ends: little to look at, for a fraction of the time of a regex scan."""
+    return text.encode(errors="surrogatepass").translate(None, _ORDINARY).decode(errors="surrogatepass")
 
 
 def without_colours(text: str, removed: Counter[str]) -> str:

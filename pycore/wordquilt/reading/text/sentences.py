@@ -11,7 +11,7 @@ import re
 from functools import partial
 
 from wordquilt.reading.text.abbreviations import BEFORE_NUMBERS, BEFORE_ORDINALS, OPENERS, OTHERS, TITLES
-from wordquilt.reading.text.characters import CLOSERS, STOPS, UNSPACED
+from wordquilt.reading.text.characters import CLOSERS, STOPS, UNSPACED, rare_in
 from wordquilt.reading.text.passage import Passage
 
 # An atomic group, since "?+" after a group is faulty before Python 3.11.5.
@@ -35,16 +35,17 @@ _WIDE_STOPS = "。！？｡"
 
 def split_sentences(passage: Passage, *, casual: bool) -> None:
     """Put each sentence on its own line. In `casual` writing one may start with a small letter."""
+    rare = rare_in(passage.text) + "!?"  # one pass, in place of one for each stop of each script
     text = _LIST.sub(_items_apart, "\n" + passage.text)
     text = _PLAIN_END.sub(".\n", text)
     text = _FULL_STOP.sub(partial(_after_full_stop, casual), text)
     for stop in STOPS[1:]:
-        if stop in text and stop not in _WIDE_STOPS:
+        if stop in rare and stop not in _WIDE_STOPS:
             text = re.sub(rf"{re.escape(stop)}{_CLOSERS} {_NEXT_WORD}", partial(_after_mark, casual), text)
-    if "α" in text:  # Greek asks its questions with a semicolon.
+    if "α" in rare:  # Greek asks its questions with a semicolon.
         text = re.sub("; (?<=[ά-ώ]; )(?=[Ά-Ω])", ";\n", text)
     passage.text = text[1:]
-    if any(stop in text for stop in (*_WIDE_STOPS, "的", "の")):
+    if any(stop in rare for stop in (*_WIDE_STOPS, "的", "の")):
         _split_unspaced(passage)
 
 
