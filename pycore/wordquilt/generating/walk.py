@@ -20,16 +20,9 @@ _PLACES = [others + 1.0 for others in range(_MANY)]  # a float is quicker to mul
 class Walk(Chain):
     def __init__(self, index: Index, n: int) -> None:
         super().__init__(index, n)
-        self._before, self._others = _neighbours(index.edges(n - 1))
+        before, self._others = _neighbours(index.edges(n - 1))
         next_tokens = index.code[n - 1 :] + END * (n - 1)
-        self._tables = (
-            next_tokens,
-            index.ranks,
-            index.suffixes,
-            self._before,
-            self._others,
-            cache(index.span),
-        )
+        self._tables = (next_tokens, index.ranks, index.suffixes, before, self._others, cache(index.span))
 
     def sentences(self, random: Random, steps: int, runs: Runs) -> Iterator[str]:
         # Until there are n-1 tokens the context holds END, so the chain copies the opening of one sentence.
@@ -70,7 +63,7 @@ class Walk(Chain):
             rank = ranks[place]
             if more := others[rank]:
                 if more < _MANY:
-                    other = suffixes[rank - before[rank] + floor(random() * _PLACES[more])]
+                    other = suffixes[floor(random() * _PLACES[more]) - before[rank] + rank]
                 else:
                     lo, hi = span(code[-width:])
                     other = suffixes[lo + floor(random() * (hi - lo))]

@@ -53,7 +53,7 @@ def tidied(text: str, removed: Counter[str]) -> str:
 
 
 def rare_in(text: str) -> str:
-    """All but printable ASCII and line ends: little to look at, for a fraction of the time of a regex scan."""
+    """All but printable ASCII and line ends: little to look at, and far quicker than a regex scan."""
     return text.encode(errors="surrogatepass").translate(None, _ORDINARY).decode(errors="surrogatepass")
 
 
