@@ -47,7 +47,8 @@ def _imports(code: CodeType) -> Iterator[str]:
 
 def is_frozen(module: str) -> bool:
     """Whether the interpreter has a module built in, and so never reads its file."""
-    return FrozenImporter.find_spec(module) is not None
+    # importlib's own two modules are built in under other names.
+    return FrozenImporter.find_spec(module) is not None or module.startswith("importlib._bootstrap")
 
 
 def declarations() -> str:

@@ -32,7 +32,9 @@ def numbers_in(sections: Iterator[bytes]) -> Numbers:
 
 
 def stored(section: bytes) -> bytes:
-    small = zlib.compress(section)
+    # In the planes of numbers, repeats are chance, and looking only for runs does better.
+    runs = zlib.compressobj(strategy=zlib.Z_RLE)
+    small = min(zlib.compress(section), runs.compress(section) + runs.flush(), key=len)
     data = small if len(small) < 0.7 * len(section) else section  # a small gain is not worth the time to open
     return _SECTION.pack(len(data), len(section)) + data
 
