@@ -21,7 +21,7 @@ from scripts.bench.measuring import COMPARED, Row, compared, figure, show
 from scripts.bench.serving import Line, served
 
 _PAGES = Path(__file__).parent / "pages"
-_VISITS = 5
+_VISITS = 9
 _WORDS = ["the", "whale", "ship", "sea", "old", "white", "and"]
 _PHRASES = [f"text=It was the {word} that we saw in the morning." for word in _WORDS]
 _LAB = {
