@@ -5,15 +5,7 @@ import math
 from collections.abc import Sequence
 from functools import cache
 from types import NoneType, UnionType
-from typing import (
-    Any,
-    Literal,
-    NamedTuple,
-    Union,
-    dataclass_transform,
-    get_args,
-    get_origin,
-)
+from typing import Any, Literal, NamedTuple, Union, dataclass_transform, get_args, get_origin
 
 from wordquilt.errors import WordquiltError
 

@@ -49,12 +49,9 @@ const LATE_IMPORTS = [
   "email",
   "encodings",
   "quopri",
-  "shutil",
   "stringprep",
   "tarfile",
-  "tempfile",
   "xml",
-  "zipfile",
 ];
 
 /**

@@ -13,7 +13,6 @@ import { Problem } from "./problem.js";
  */
 
 /** The rest takes about one round trip, so a request made now finds the wire just falling idle. */
-const NEARLY = 0.97;
 const NEAR_END = 600_000; // bytes once unzipped
 const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
@@ -25,10 +24,7 @@ const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 export async function startPython({ base, runtime, isKept }, report, onDownloaded) {
   checkWebAssembly();
   const { wasm, script, stdlib, core } = runtime;
-  const count = byteCounter("Downloading Python", wasm.size + stdlib.size, (progress) => {
-    report(progress);
-    if (progress.done > NEARLY * progress.total) onDownloaded();
-  });
+  const count = byteCounter("Downloading Python", wasm.size + stdlib.size, report);
   const response = request(new URL(wasm.path, base), "Python");
   const factory = import(new URL(script.path, base).href).catch(() => {
     throw new Problem({ message: "Could not load Python's script. Check your connection.", canRetry: true });

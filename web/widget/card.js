@@ -39,18 +39,18 @@ export function cardOf(about, sentences, settings = {}) {
 
 /**
  * The samples that are known to meet a widget's settings: each was made with a setting, or passes its check.
- * Failing those, `isSteered` is false, and they are the samples that at least have nothing to avoid.
+ * Failing those, `fits` is false, and they are the samples that at least have nothing to avoid.
  * @param {Card} card
  * @param {Settings} settings
  */
 export function samplesFor({ samples, steering }, settings) {
   // A published folder may have a card without `steering`. Its samples were made for its own snippet.
-  if (!steering) return { samples, isSteered: true };
+  if (!steering) return { samples, fits: true };
   const further = Object.entries(steeringOf(settings)).filter(([name, value]) => value !== steering[name]);
   /** @param {typeof further} demands */
   const meeting = (demands) =>
     samples.filter((one) => demands.every(([name, value]) => CHECKS[name]?.(one, value)));
   const steered = meeting(further);
-  if (steered.length) return { samples: steered, isSteered: true };
-  return { samples: meeting(further.filter(([name]) => name === "avoid")), isSteered: false };
+  if (steered.length) return { samples: steered, fits: true };
+  return { samples: meeting(further.filter(([name]) => name === "avoid")), fits: false };
 }

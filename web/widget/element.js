@@ -122,12 +122,12 @@ export class WordQuilt extends LitElement {
     const { label, theme, from } = settings;
     const card = this.#card.value;
     const { value: live, progress, failure } = this.#writing;
-    const { samples, isSteered } = samplesFor(card ?? { samples: [] }, settings);
+    const { samples, fits } = samplesFor(card ?? { samples: [] }, settings);
     const sentence = live ?? samples.at(this.#turn % samples.length);
     const title = label ?? card?.title ?? (from ? "this page" : sentence?.patches[0]?.title);
     const trouble = failure ?? (live || progress ? undefined : this.#card.failure);
     const isDark = theme === "dark" || (theme !== "light" && this.#isDark);
-    const sample = isSteered ? "A sample. " : "A general sample. ";
+    const sample = fits ? "A sample. " : "A general sample. ";
     const text = sentence?.pieces.join("") ?? "";
     const size = text.length > 190 ? "long" : text.length > 100 ? "medium" : "short";
     // The probe inherits the page's colour, and its transition tells us when the page changes theme.

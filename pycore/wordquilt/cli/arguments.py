@@ -76,16 +76,18 @@ def parsed(words: Sequence[str]) -> Arguments:
         flags = [_flag(one.name) for one in (*own, *declared_in(CorpusOptions))] + ["--json", "--quiet"]
         near = _nearest(unknown[0].partition("=")[0], flags)
         parser.error(f"{command} has no option {unknown[0]}" + (f" (did you mean {near}?)" if near else ""))
-    given = {name: value for name, value in vars(found).items() if value is not None}
-    values = {one.name: given[one.name] for one in own if one.name in given}
+    given = vars(found)
+
+    def chosen(options: Sequence[Option]) -> dict[str, Any]:
+        return {one.name: given[one.name] for one in options if given[one.name] is not None}
+
+    values = chosen(own)
     if command in _NEED_TEXT and not {"text", "sentence"} & values.keys():
         raise UsageError(
             f"There are no words to look at: give --text, as in `wordquilt {command} {example}`."
         )
     group(**values)  # a wrong value is reported before any file is read
-    options = CorpusOptions(
-        **{one.name: given[one.name] for one in declared_in(CorpusOptions) if one.name in given}
-    )
+    options = CorpusOptions(**chosen(declared_in(CorpusOptions)))
     return Arguments(command, found.files, options, values, found.json, found.quiet, given.get("output"))
 
 

@@ -24,7 +24,6 @@ _GAP = "[ \n]|(?<=[\u4e00-\u9fff])[\u4e00-\u9fff]"  # no token of any kind spans
 def built(documents: Sequence[Document], kind: Kind, stream: bool) -> Job[Index]:
     """The index of some documents, for one kind of token."""
     ids: dict[str, int] = defaultdict(_numbers().__next__)  # each new token gets the next
-    ids[END]
     places = Places(list(documents), kind, stream, array("I"), array("I"), array("I"))
     parts, position = [END], 1
     done, total = 0, sum(document.size for document in documents)
@@ -36,7 +35,7 @@ def built(documents: Sequence[Document], kind: Kind, stream: bool) -> Job[Index]
             places.numbers.append(number)
             places.offsets.append(offset)
             if tokens := tokenise(places.joined(chunk), kind):
-                # END goes first, since itemgetter gives no tuple for a single token.
+                # END goes first: so its id is 0, and itemgetter gives a tuple even for a single token.
                 position += _append(parts, _code_of(itemgetter(END, *tokens)(ids)[1:]))
         position += _append(parts, END)
         done += document.size

@@ -92,10 +92,15 @@ class Places:
         """The position of a document's first token."""
         return self.positions[bisect_right(self.numbers, number - 1)]
 
+    def words(self, code: str) -> list[str]:
+        """The words of a code, by `spelling`."""
+        spelling = self.spelling
+        return [spelling[ord(word)] for word in code]
+
     def _width(self, code: str) -> int:
         """The characters that some words take, each with the gap after it."""
-        spelling, words = self.spelling, code.replace(END, "")
-        return len("".join([spelling[ord(word)] for word in words])) + len(words)
+        words = self.words(code.replace(END, ""))
+        return len("".join(words)) + len(words)
 
     def _text(self, chunk: int) -> str:
         document = self.documents[self.numbers[chunk]]

@@ -66,11 +66,8 @@ def _by_keys(code: str, kinds: int) -> Job[tuple[Numbers, bytearray]]:
 
 def _by_near_tokens(code: str, suffixes: Numbers, shared: bytearray) -> Job[None]:
     """Most ties are of two or three suffixes, so many are sorted together, as integers."""
-    data, size, number = (
-        code.encode("utf-32-be", "surrogatepass") + bytes(4 * _NEAR),
-        4 * _NEAR,
-        int.from_bytes,
-    )
+    size, number = 4 * _NEAR, int.from_bytes
+    data = code.encode("utf-32-be", "surrogatepass") + bytes(size)
     # The highest bit in which two neighbours differ tells how many of their tokens agree.
     agreeing = [TIED] * 33 + [tokens for tokens in reversed(range(_NEAR)) for _ in range(32)]
     ties = (tie for tie in _ties(shared) if len(tie) < _SLICE // 2)

@@ -6,7 +6,6 @@ corpus's memory and a third of its pack.
 
 from bisect import bisect_left, bisect_right
 from dataclasses import fields
-from operator import itemgetter
 
 from wordquilt.corpus.places import Places
 from wordquilt.corpus.vocabulary import Vocabulary
@@ -47,8 +46,7 @@ class SpeltDocument(Document):
     def _spelt(self, chunk: int) -> str:
         positions = self._where.positions
         code = self._code[positions[chunk] : positions[chunk + 1] if chunk + 1 < len(positions) else None]
-        # The two zeros make itemgetter give a tuple, however short the chunk.
-        words = itemgetter(0, 0, *map(ord, code.removesuffix(END)))(self._where.spelling)[2:]
+        words = self._where.words(code.removesuffix(END))
         text = f" {' '.join(words)}".replace(f" {END} ", "\n")
         return text[1:] if chunk == self._chunks.start else text
 

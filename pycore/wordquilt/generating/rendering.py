@@ -64,12 +64,12 @@ class Renderer:
         """The pieces of some tokens, each with the space that parts it from the next that is not empty."""
         spaced = list(pieces)
         for at, following in pairwise(at for at, piece in enumerate(pieces) if piece):
-            spaced[at] += (
-                self._gap_between(tokens[at], tokens[following]) if self._has_unspaced else self._gap
-            )
+            spaced[at] += self._gap_between(tokens[at], tokens[following])
         return spaced
 
     def _gap_between(self, token: str, following: str) -> str:
+        if not self._has_unspaced:
+            return self._gap
         unspaced = is_unspaced(token) + is_unspaced(following)
         return "" if unspaced == 2 or (unspaced and self._mostly_unspaced) else " "
 

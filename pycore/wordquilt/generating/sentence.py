@@ -79,7 +79,7 @@ class Sentence:
     def patches(self) -> list[Patch]:
         corpus, index, _, _ = self.origin
         patches = []
-        for start, end, position in self._runs():
+        for start, end, position in self._runs:
             found = index.places.place(index.code, position, end - start)
             name, title, source = found.document.name, found.document.title, corpus.text_of(found.number)
             patches.append(Patch(start, end, name, found.line, title or name, found.label, source, found))
@@ -108,10 +108,11 @@ class Sentence:
 
     def _positions(self) -> list[int]:
         positions = [0] * len(self.code)
-        for start, end, position in reversed(self._runs()):
+        for start, end, position in reversed(self._runs):
             positions[start:end] = range(position, position + end - start)
         return positions
 
+    @cached_property
     def _runs(self) -> list[tuple[int, int, int]]:
         """Each patch's start and end, and its first position in the source."""
         index, code = self.origin.lookup, self.code
