@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from io import BytesIO
 from typing import BinaryIO, TypeAlias
 
-from wordquilt.reading.contents import read_source, read_text
 from wordquilt.reading.decoding import decoded
 from wordquilt.reading.document import Document
 from wordquilt.reading.folders import ARCHIVES, Member, members_of, why_not_file
 from wordquilt.reading.formats.detect import extension
+from wordquilt.reading.one_file import read_source, read_text
 from wordquilt.reading.options import ReadingOptions
 from wordquilt.reading.report import Skipped
 from wordquilt.reading.task import Steps, Task, TooLarge, Unreadable, portion, printable

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 
 from wordquilt.reading.text.characters import is_finished
 from wordquilt.reading.text.layout import Layout
+from wordquilt.reading.text.lined import WRAP
 from wordquilt.reading.text.numbering import NUMBERED, NUMERAL, PART
-from wordquilt.reading.text.passage import WRAP
 
 _CONTENTS = re.compile(
     r"(?i)(?:table of |list of )?(?:contents|illustrations)|table(?: des \w+)?|sommaire"

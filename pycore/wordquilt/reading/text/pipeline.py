@@ -11,9 +11,9 @@ from wordquilt.reading.task import Steps, Task
 from wordquilt.reading.text.characters import UNSPACED, composed, one_line, tidied
 from wordquilt.reading.text.headings import headings, set_apart
 from wordquilt.reading.text.layout import Layout, layout_of
+from wordquilt.reading.text.lined import WRAP, LinedText
 from wordquilt.reading.text.links import without_links
 from wordquilt.reading.text.marks import without_marks
-from wordquilt.reading.text.passage import WRAP, Passage
 from wordquilt.reading.text.sentences import split_sentences
 
 SLICE = 100_000
@@ -33,12 +33,12 @@ def document_of(source: Source, task: Task, *, book: bool) -> Steps[Document]:
         line_ends = text.count("\n")
         numbers = source.numbers[line : line + line_ends + 1] if source.numbers else count(line + 1)
         line += line_ends
-        passage = _passage(text, numbers, source, task, split, layout, book)
-        if passage.text:
+        lined = _passage(text, numbers, source, task, split, layout, book)
+        if lined.text:
             size += len(joint)
-            offsets.fromlist([offset + size for offset in passage.offsets])
-            lines.fromlist(passage.lines)
-            pieces += joint, passage.text[:-1]
+            offsets.fromlist([offset + size for offset in lined.offsets])
+            lines.fromlist(lined.lines)
+            pieces += joint, lined.text[:-1]
             size += len(pieces[-1])
             joint = next_joint
         elif pieces and next_joint == "\n":
@@ -91,27 +91,27 @@ def _slices(text: str, layout: Layout, split: str) -> Iterator[tuple[int, int, s
 
 def _passage(
     text: str, numbers: Iterable[int], source: Source, task: Task, split: str, layout: Layout, book: bool
-) -> Passage:
-    passage = Passage(_cleaned(text, source, task, layout, book), numbers, layout)
+) -> LinedText:
+    lined = LinedText(_cleaned(text, source, task, layout, book), numbers, layout)
     if (
         (source.hides_headings or book)
         and (layout.kind != "items" or book)
         and not task.options.keep_boilerplate
     ):
         if layout.wrapped:
-            passage.text = set_apart(passage.text)
-        if spans := [(start, end, "") for start, end in headings(passage.text, layout, book=book)]:
+            lined.text = set_apart(lined.text)
+        if spans := [(start, end, "") for start, end in headings(lined.text, layout, book=book)]:
             task.removed["headings and contents"] += len(spans)
-            passage.splice(spans)
+            lined.splice(spans)
     if split == "lines":
-        passage.text = passage.text.replace(WRAP, "\n")
-        return passage
-    _unwrap(passage)
+        lined.text = lined.text.replace(WRAP, "\n")
+        return lined
+    _unwrap(lined)
     if split == "sentences":
         if source.shape != "records":
-            passage.text = _rejoined(passage.text, layout, plain=source.shape == "plain")
-        split_sentences(passage, casual=layout.casual)
-    return passage
+            lined.text = _rejoined(lined.text, layout, plain=source.shape == "plain")
+        split_sentences(lined, casual=layout.casual)
+    return lined
 
 
 def _cleaned(text: str, source: Source, task: Task, layout: Layout, book: bool) -> str:
@@ -125,16 +125,16 @@ def _cleaned(text: str, source: Source, task: Task, layout: Layout, book: bool) 
     return text if len(cleaned) == len(text) else composed(cleaned)
 
 
-def _unwrap(passage: Passage) -> None:
+def _unwrap(lined: LinedText) -> None:
     """A line end becomes a space; or nothing, after a hyphen or dash and in scripts without spaces."""
-    if WRAP not in passage.text:
+    if WRAP not in lined.text:
         return
-    passage.text = re.sub(rf"{WRAP}(?:(?=• )|(?<=[.:!?]{WRAP})(?=[*-] [A-Z]|\d\d?[.)] ))", "\n", passage.text)
+    lined.text = re.sub(rf"{WRAP}(?:(?=• )|(?<=[.:!?]{WRAP})(?=[*-] [A-Z]|\d\d?[.)] ))", "\n", lined.text)
     tight = rf"(?<=\w[-—]{WRAP})(?!(?:and|or|und|oder) )(?=\w)|(?<=\w--{WRAP})"
-    if len(passage.text[:999].encode()) > 1.5 * len(passage.text[:999]):
+    if len(lined.text[:999].encode()) > 1.5 * len(lined.text[:999]):
         tight += rf"|(?<=[{UNSPACED}]{WRAP})|(?=[{UNSPACED}])"
-    passage.replace(f"{WRAP}(?:{tight})", "")
-    passage.text = passage.text.replace(WRAP, " ")
+    lined.replace(f"{WRAP}(?:{tight})", "")
+    lined.text = lined.text.replace(WRAP, " ")
 
 
 def _rejoined(text: str, layout: Layout, *, plain: bool) -> str:

@@ -12,7 +12,7 @@ from functools import partial
 
 from wordquilt.reading.text.abbreviations import BEFORE_NUMBERS, BEFORE_ORDINALS, OPENERS, OTHERS, TITLES
 from wordquilt.reading.text.characters import CLOSERS, STOPS, UNSPACED, rare_in
-from wordquilt.reading.text.passage import Passage
+from wordquilt.reading.text.lined import LinedText
 
 # An atomic group, since "?+" after a group is faulty before Python 3.11.5.
 _CLOSERS = rf"[{re.escape(CLOSERS)}]{{0,4}}+(?> [»”](?!\w)|)"
@@ -33,10 +33,10 @@ _DOUBTFUL = OTHERS | {title.lower() for title in TITLES}
 _WIDE_STOPS = "。！？｡"
 
 
-def split_sentences(passage: Passage, *, casual: bool) -> None:
+def split_sentences(lined: LinedText, *, casual: bool) -> None:
     """Put each sentence on its own line. In `casual` writing one may start with a small letter."""
-    rare = rare_in(passage.text) + "!?"  # one pass, in place of one for each stop of each script
-    text = _LIST.sub(_items_apart, "\n" + passage.text)
+    rare = rare_in(lined.text) + "!?"  # one pass, in place of one for each stop of each script
+    text = _LIST.sub(_items_apart, "\n" + lined.text)
     text = _PLAIN_END.sub(".\n", text)
     text = _FULL_STOP.sub(partial(_after_full_stop, casual), text)
     for stop in STOPS[1:]:
@@ -44,9 +44,9 @@ def split_sentences(passage: Passage, *, casual: bool) -> None:
             text = re.sub(rf"{re.escape(stop)}{_CLOSERS} {_NEXT_WORD}", partial(_after_mark, casual), text)
     if "α" in rare:  # Greek asks its questions with a semicolon.
         text = re.sub("; (?<=[ά-ώ]; )(?=[Ά-Ω])", ";\n", text)
-    passage.text = text[1:]
+    lined.text = text[1:]
     if any(stop in rare for stop in (*_WIDE_STOPS, "的", "の")):
-        _split_unspaced(passage)
+        _split_unspaced(lined)
 
 
 def _after_full_stop(casual: bool, match: re.Match[str]) -> str:
@@ -121,9 +121,9 @@ def _items_apart(match: re.Match[str]) -> str:
     return "\n".join([*items, rest])
 
 
-def _split_unspaced(passage: Passage) -> None:
+def _split_unspaced(lined: LinedText) -> None:
     """Chinese and Japanese stops need no space. A title in 《》, or a quotation before と, ends nothing."""
     stops = rf"(?:[{_WIDE_STOPS}]|[!?](?<=[{UNSPACED}].)(?=[{UNSPACED}]))[{_WIDE_STOPS}!?]*+"
     ending = rf"《[^《》\n]{{0,40}}》|{stops}[」』”’）)】]*+(?:(?!(?<=[」』）])[とっ]|[，、,\n])( ?))?"
-    matches = re.finditer(ending, passage.text)
-    passage.splice((*match.span(1), "\n") for match in matches if match.lastindex)
+    matches = re.finditer(ending, lined.text)
+    lined.splice((*match.span(1), "\n") for match in matches if match.lastindex)

@@ -12,7 +12,7 @@ WRAP = "\r"
 """Stands for a line end inside a paragraph, until it is known whether that is a space."""
 
 
-class Passage:
+class LinedText:
     """`text` has one paragraph a line. From `offsets[i]` on, it comes from the source's `lines[i]`."""
 
     def __init__(self, text: str, numbers: Iterable[int], layout: Layout) -> None:
