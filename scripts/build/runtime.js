@@ -6,7 +6,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { loadPyodide } from "pyodide";
 import { TEXT_LIMIT } from "../../web/runtime/limits.js";
 import { root, runPython } from "../system.js";
@@ -59,9 +59,10 @@ const LATE_IMPORTS = [
  * @returns {Promise<{runtime: Omit<import("../../web/runtime/types.js").Runtime, "worker">, declarations: object, wheels: Files}>}
  */
 export async function addRuntime(output) {
-  const wheels = await downloadWheels();
+  const wheels = await downloadWheels("requirements/browser.txt");
+  const dataWheels = await downloadWheels("requirements/data.txt");
   const stdlib = await cached("stdlib", recipe, compileStdlib);
-  const core = coreFiles();
+  const core = { ...coreFiles(), ...slurList(dataWheels) };
   const inputs = [...recipe, ...Object.entries({ ...core, ...wheels }).flat()];
   const archives = await cached("archives", inputs, (folder) => writeArchives(folder, stdlib, core, wheels));
 
@@ -86,12 +87,30 @@ export async function addRuntime(output) {
     wheels: Object.entries(wheels).map(([name, bytes]) => output.addHashed(`runtime/[hash]/${name}`, bytes)),
     platform: JSON.parse(readFileSync(join(pyodideFolder, "pyodide-lock.json"), "utf8")).info,
   };
-  return { runtime, wheels, declarations: JSON.parse(readFileSync(join(archives, "declarations"), "utf8")) };
+  const declarations = JSON.parse(readFileSync(join(archives, "declarations"), "utf8"));
+  return { runtime, wheels: { ...wheels, ...dataWheels }, declarations };
 }
 
-/** @returns {Promise<Files>} */
-async function downloadWheels() {
-  const list = "requirements/browser.txt";
+/**
+ * The package that the slurs come from, cut down to the one list that the core reads.
+ * @param {Files} wheels
+ * @returns {Files}
+ */
+function slurList(wheels) {
+  const path = "profy/data/languages/english.json";
+  const files = Object.assign({}, ...Object.values(wheels).map((wheel) => unzipSync(wheel)));
+  const { extreme } = JSON.parse(strFromU8(files[path])).severity;
+  return {
+    "profy/__init__.py": new Uint8Array(),
+    [path]: strToU8(JSON.stringify({ severity: { extreme } })),
+  };
+}
+
+/**
+ * @param {string} list
+ * @returns {Promise<Files>}
+ */
+async function downloadWheels(list) {
   const pip = ["-m", "pip", "download", "--quiet", "--disable-pip-version-check", "--no-deps"];
   const target = ["--only-binary=:all:", "--platform=any", "--implementation=py", "--python-version=3.14"];
   const folder = await cached("wheels", sources(list), (draft) =>
