@@ -4,7 +4,6 @@ import pytest
 from oracles import A, corpus_of, is_original
 
 from wordquilt import Corpus, Model
-from wordquilt.generating.walk import walk
 
 
 @pytest.fixture(scope="module")
@@ -34,12 +33,6 @@ def test_fragments_come_only_if_there_is_nothing_else():
     model = Model(corpus_of([*whole, ["said", "he."], ["42"], ["THE", "END"]]))
     assert {one.text for one in model.sentences(50, seed=1, allow_copies=True)} == set(map(" ".join, whole))
     assert model.sentence(allow_copies=True, contains="said").text == "said he."
-
-
-def test_crossroads_are_contexts_with_several_places():
-    index = Corpus.from_text(A).index()
-    code = index.vocabulary.code(["The", "red", "hen", "ran", "home."])
-    assert (walk(index, 2).crossroads(code), walk(index, 3).crossroads(code)) == (2, 0)
 
 
 def test_a_novel_gives_a_thousand_sentences_that_mostly_differ(novel):

@@ -7,11 +7,11 @@ from random import Random
 
 from wordquilt.analysis.study import PhraseOptions, Study
 from wordquilt.corpus import Corpus, Index
-from wordquilt.generating.rendering import renderer
-from wordquilt.generating.skewed import weighted
+from wordquilt.generating.chance import weighted
 from wordquilt.jobs import Job
 from wordquilt.options import option
 from wordquilt.reading.tokens import END
+from wordquilt.spelling import speller
 
 _TWIGS = 3  # how many branches of each the tree shows
 
@@ -86,7 +86,7 @@ def next_words(corpus: Corpus, options: NextOptions) -> Job[Continuations]:
         rolled = table.row(weighted(list(accumulate(table.counts)), Random(options.seed).random))
     known = next((context[at:] for at in range(len(context)) if index.stands(context[at:])), "")
     return Continuations(
-        text=renderer(index, vocabulary).text(code),
+        text=speller(index, vocabulary).text(code),
         words=words,
         context=vocabulary.decode(context.lstrip(END)),
         opening=context.startswith(END),

@@ -10,16 +10,17 @@ from wordquilt.corpus import Corpus, Index
 from wordquilt.corpus.patches import break_positions
 from wordquilt.errors import WordquiltError
 from wordquilt.generating import ModelOptions, PatchOptions, Sentence
-from wordquilt.generating.anchors import Anchor, Phrase
-from wordquilt.generating.chain import Chain
-from wordquilt.generating.fragments import closes_properly
-from wordquilt.generating.mending import MARK
-from wordquilt.generating.order import best_order
-from wordquilt.generating.rendering import renderer
+from wordquilt.generating.chain.anchors import Anchor
+from wordquilt.generating.chain.markov import Chain
+from wordquilt.generating.chain.order import best_order
+from wordquilt.generating.habits import closes_properly
+from wordquilt.generating.phrases import Phrase
 from wordquilt.generating.sentence import Origin
 from wordquilt.jobs import Job, Progress
 from wordquilt.options import option
 from wordquilt.reading.tokens import END
+from wordquilt.spelling import speller
+from wordquilt.spelling.mending import MARK
 
 MOST_TRACED = 20_000
 
@@ -78,7 +79,7 @@ def trace(corpus: Corpus, options: TraceOptions) -> Job[Trace]:
         and (unmended := _unmended(index, words, n))
     ):
         code, vocabulary = unmended, index.vocabulary
-    shown = renderer(index, vocabulary)
+    shown = speller(index, vocabulary)
     traced = Trace(Origin(corpus, index, shown, n), code, shown.text(code))
     if options.sentence is None and traced.tokens == words:  # what a person typed is shown as it is, unmended
         traced.pieces = shown.spaced(words, words)
@@ -105,7 +106,7 @@ def trace(corpus: Corpus, options: TraceOptions) -> Job[Trace]:
 
 
 def _step(traced: Trace, context: str, token: str, continuous: bool, most: int) -> Step:
-    index, vocabulary = traced.origin.lookup, traced.origin.renderer.vocabulary
+    index, vocabulary = traced.origin.lookup, traced.origin.speller.vocabulary
     ngram = context + token
     count = index.count(ngram)
     total, choices = index.fan(context)
@@ -148,4 +149,4 @@ def _unmended(index: Index, words: list[str], n: int) -> str | None:
     anchor = Anchor(Chain(index, n), Phrase("text", "", pattern if index.stream else [END, *pattern, END]))
     random = Random(0).random
     codes = (anchor.draw(random).strip(END) for _ in range(50 if anchor else 0))
-    return next((code for code in codes if vocabulary.typed(renderer(index).text(code)) == words), None)
+    return next((code for code in codes if vocabulary.typed(speller(index).text(code)) == words), None)

@@ -1,4 +1,4 @@
-"""The chain, steering, and rendering a sentence. chain.py is the place to start."""
+"""Writes sentences: sources offer candidates, and constraints judge them. model.py is the place to start."""
 
 from wordquilt.generating.model import Batch, Model
 from wordquilt.generating.sentence import Patch, Sentence

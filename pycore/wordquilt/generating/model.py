@@ -1,19 +1,28 @@
-"""The model: a corpus and an order, which together write sentences."""
+"""The model: draws candidates from a source, tests them, and steps down to the next source when none pass."""
 
-from itertools import islice
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import suppress
+from itertools import accumulate, islice
 from random import Random
 from typing import Any
 
 from wordquilt.corpus import Corpus
 from wordquilt.errors import WordquiltError
-from wordquilt.generating.order import best_order
-from wordquilt.generating.rendering import renderer
+from wordquilt.generating import chance
+from wordquilt.generating.chain.order import best_order
+from wordquilt.generating.chain.walk import plain_chain
+from wordquilt.generating.constraints import Constraint
+from wordquilt.generating.failure import blamed, failure
+from wordquilt.generating.ladder import falling_ladder, ladders
+from wordquilt.generating.request import Request
 from wordquilt.generating.sentence import Sentence
+from wordquilt.generating.source import Rung
 from wordquilt.generating.steering import BatchOptions, ModelOptions, Order, Steering, some_seed
-from wordquilt.generating.supply import Supply
-from wordquilt.generating.walk import plain_chain
 from wordquilt.jobs import Job, Progress, finish
 from wordquilt.reading.tokens import Kind
+from wordquilt.spelling import speller
+
+_PATIENCE = 30  # once a sentence is known to exist, only this much bad luck in a row ends a batch
 
 
 class Batch(list[Sentence]):
@@ -42,15 +51,15 @@ class Model:
         self._index = corpus.index(tokens)
         self.n = best_order(corpus, self._index) if n == "auto" else n
         plain_chain(self._index, self.n)  # so that the first sentence is as quick as the others
-        renderer(self._index)
+        speller(self._index)
 
     def __repr__(self) -> str:
         return f"<Model of {self.corpus.title}, n={self.n}>"
 
     def sentence(self, **steering: Any) -> Sentence:
         """One sentence, or a `WordquiltError` that says why not. The keywords are those of `Steering`."""
-        chosen = Steering(**steering)
-        return next(self._supply(chosen, chosen.seed).sentences())
+        request = Request(self.corpus, self._index, Steering(**steering), self.auto)
+        return next(self._in_shares(request, Random(request.steering.seed).random, []))
 
     def sentences(self, count: int, **steering: Any) -> Batch:
         """`count` sentences. Under `auto` there may be fewer, and then the batch's `note` says so."""
@@ -62,20 +71,97 @@ class Model:
         batch.seed = some_seed(options.seed)
         if options.match_tags:
             yield from self.corpus.indexing_pairs()
-        supply = self._supply(options, batch.seed)
-        sentences = supply.sentences()
+        request = Request(self.corpus, self._index, options, self.auto)
+        short: list[int] = []
+        sentences = self._in_shares(request, Random(batch.seed).random, short)
         while len(batch) < options.count:
             yield Progress("Writing", len(batch), options.count)
             before = len(batch)
             batch += islice(sentences, min(options.count - before, 1 + before // 4, 200))
             if len(batch) == before:
-                batch.note = (
-                    f"Only {len(batch):,} different sentences were found, of the {options.count:,} asked for."
-                )
                 break
-        batch.note = batch.note or supply.note
-        batch.n = min((sentence.origin.n for sentence in batch), default=self.n) if self.auto else self.n
+        if len(batch) < options.count:
+            batch.note = (
+                f"Only {len(batch):,} different sentences were found, of the {options.count:,} asked for."
+            )
+        elif short:
+            batch.note = f"Text {short[-1] + 1} of the blend has too few such sentences for its share."
+        batch.n = min([sentence.origin.n for sentence in batch] or [self.n]) if self.auto else self.n
         return batch
 
-    def _supply(self, steering: Steering, seed: int | None) -> Supply:
-        return Supply(self.corpus, self._index, self.n, self.auto, steering, Random(seed).random)
+    def _in_shares(self, request: Request, random: chance.Random, short: list[int]) -> Iterator[Sentence]:
+        """Each text of a blend has its own ladder, so it gets its share whatever its size.
+
+        The numbers of the texts that run out are added to `short`.
+        """
+        shares = request.shares()
+        if not shares:
+            yield from self._opening_in(None, request, random)
+            return
+        supplies = [self._opening_in(text, request, random) for text in range(len(shares))]
+        errors: list[WordquiltError] = []
+        while any(shares):
+            text = chance.weighted(list(accumulate(shares)), random)
+            try:
+                yield next(supplies[text])
+                continue
+            except StopIteration:
+                pass
+            except WordquiltError as error:
+                errors.append(error)
+            shares[text] = 0
+            short.append(text)
+        if len(errors) == len(short):
+            raise errors[0]
+
+    def _opening_in(self, text: int | None, request: Request, random: chance.Random) -> Iterator[Sentence]:
+        """The sentences that open in one text, or in any. If there can be none, an error says why."""
+        for ladder in ladders(request, self.n, text):
+            demand = yield from _written(ladder, request, random)
+            if demand in (None, "repeat"):
+                return
+        assert demand
+        lower = None
+        if not self.auto and self.n > 2 and demand in ("original", "max_run", "contains", "end"):
+            highest = min(self.n - 1, best_order(self.corpus, self._index))
+            with suppress(StopIteration):
+                lower = next(_written(falling_ladder(request, highest, text, whole=False), request, random)).n
+        raise failure(request, demand, 2 if self.auto else self.n, lower)
+
+
+def _written(
+    ladder: Iterable[Rung], request: Request, random: chance.Random
+) -> Generator[Sentence, None, str | None]:
+    """Draw, test, and step down. If no sentence came at all, this returns the constraint to blame."""
+    unused = iter(ladder)  # a rung is made only when it is reached
+    rungs = [next(unused)]
+    failed: set[Constraint] = set()
+    step, best, lives = 0, None, 1
+    while lives:
+        if sentence := _first_allowed(rungs[step], random, failed):
+            best = step if best is None else min(best, step)
+            if request.auto:
+                request.written.add(sentence.text)
+            else:  # sentences may repeat, so a rung that has given one never runs out: it was just unlucky
+                step, lives = best, _PATIENCE
+            yield sentence
+        else:
+            rungs += islice(unused, step + 2 - len(rungs) > 0)
+            step = (step + 1) % len(rungs)
+            lives -= step == 0
+    return blamed(request, rungs[-1], failed) if best is None else None
+
+
+def _first_allowed(rung: Rung, random: chance.Random, failed: set[Constraint]) -> Sentence | None:
+    """The first candidate that meets every constraint. Those that stop one are added to `failed`."""
+    source, constraints = rung
+    spell = source.origin.speller.text
+    for code in source.candidates(random):
+        text = ""  # spelling waits until a constraint needs it
+        for constraint in constraints:
+            if not constraint.allows((text := text or spell(code)) if constraint.of_text else code):
+                failed.add(constraint)
+                break
+        else:
+            return Sentence(source.origin, code, text or spell(code))
+    return None

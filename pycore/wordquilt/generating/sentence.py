@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wordquilt.corpus import Corpus, Index
 from wordquilt.corpus.patches import break_positions, patch_spans
 from wordquilt.corpus.places import Passage, Place
-from wordquilt.generating.rendering import Renderer
+from wordquilt.spelling import Speller
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,14 @@ class Origin(NamedTuple):
 
     corpus: Corpus
     lookup: Index
-    renderer: Renderer
+    speller: Speller
     n: int
+
+
+class Tagged(str):
+    """A code that was drawn together with its tags."""
+
+    tags: list[str]
 
 
 class Sentence:
@@ -68,12 +74,12 @@ class Sentence:
 
     @cached_property
     def tokens(self) -> list[str]:
-        return self.origin.renderer.vocabulary.decode(self.code)
+        return self.origin.speller.vocabulary.decode(self.code)
 
     @cached_property
     def pieces(self) -> list[str]:
         """How each token is shown in `text`, with mended quotes and the space after it."""
-        return self.origin.renderer.pieces(self.code)
+        return self.origin.speller.pieces(self.code)
 
     @cached_property
     def patches(self) -> list[Patch]:
@@ -98,6 +104,8 @@ class Sentence:
     @cached_property
     def tags(self) -> list[str]:
         """In a tagged corpus, the tag that each word has in its patch; empty for a word in no patch."""
+        if isinstance(self.code, Tagged):
+            return self.code.tags
         tags = self.origin.corpus.tags
         return [tags[position] if position else "" for position in self._positions()]
 

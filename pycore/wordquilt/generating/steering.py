@@ -63,6 +63,6 @@ def some_seed(seed: int | None) -> int:
     return SystemRandom().randrange(1_000_000_000) if seed is None else seed
 
 
-def phrases(value: str | Sequence[str] | None) -> list[str]:
+def listed(value: str | Sequence[str] | None) -> list[str]:
     """One phrase, several or none, as a list without blanks."""
     return [phrase for phrase in ([value] if isinstance(value, str) else value or ()) if phrase.strip()]

@@ -1,34 +1,19 @@
-"""Phrases that a sentence must have, and how to draw them as the chain would.
+"""Draws a phrase as the chain would write it.
 
-A typed phrase becomes a *pattern*: for each of its words, the tokens that may stand there. An `Anchor`
-draws one spelling of a pattern, each as often as the chain writes it. Growing that both ways gives a
-sentence with the phrase at once, however rare it is.
+An `Anchor` draws one spelling of a phrase's pattern, each as often as the chain writes it. Growing that
+both ways gives a sentence with the phrase at once, however rare it is.
 """
 
-import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
 from wordquilt.corpus import Index
-from wordquilt.corpus.vocabulary import Vocabulary
-from wordquilt.errors import WordquiltError
-from wordquilt.generating.chain import Chain, Random
-from wordquilt.generating.skewed import weighted
+from wordquilt.generating.chain.markov import Chain
+from wordquilt.generating.chance import Random, weighted
+from wordquilt.generating.phrases import Phrase
 from wordquilt.reading.tokens import END
-
-
-class Phrase(NamedTuple):
-    """A demand such as `contains`, what was typed for it, and its pattern."""
-
-    demand: str
-    typed: str
-    pattern: Sequence[str]
-
-    def finder(self) -> re.Pattern[str]:
-        """Matches once at each place where a code has the pattern."""
-        return re.compile("(?=" + "".join(f"[{re.escape(tokens)}]" for tokens in self.pattern) + ")")
 
 
 class _Way(NamedTuple):
@@ -88,22 +73,6 @@ def _chances(index: Index, context: str, tokens: str) -> list[tuple[str, float]]
     return [(token, count / total) for token in tokens if (count := index.count(context + token))]
 
 
-def known_phrase(vocabulary: Vocabulary, demand: str, typed: str) -> Phrase:
-    """The pattern of a typed phrase, or an error with near spellings if the corpus lacks one of its words."""
-    words = vocabulary.typed(typed)
-    pattern = [vocabulary.matching(word) for word in words]
-    if not words or not all(pattern):
-        raise unknown_word(vocabulary, demand, words[pattern.index("")] if words else typed)
-    return Phrase(demand, typed, pattern)
-
-
-def unknown_word(vocabulary: Vocabulary, demand: str, word: str) -> WordquiltError:
-    near = vocabulary.near(word)
-    fix = f"did you mean {' or '.join(map(repr, near))}?" if near else "try another word."
-    message = f"The text does not have the word {word!r:.60}, which {demand} asks for: {fix}"
-    return WordquiltError(message, demand=demand, relax={demand: None}, suggestions=near)
-
-
 def bounded(chain: Chain, phrase: Phrase) -> Anchor:
     """The anchor of a phrase that opens a sentence, or closes one.
 
@@ -120,21 +89,16 @@ def bounded(chain: Chain, phrase: Phrase) -> Anchor:
         between.append(chain.index.vocabulary.by_key[""])
 
 
-def prompted(
-    chain: Chain, demand: str, words: Sequence[str], pattern: Sequence[str]
-) -> tuple[list[str], Anchor]:
+def prompted(chain: Chain, phrase: Phrase) -> tuple[Sequence[str], Anchor]:
     """How to start with some words: those that must be put as they are, and the anchor of the rest.
 
     That is a sentence opening if the chain can write one, else the longest ending that it can write anywhere.
     """
-    if not pattern[-1]:
-        raise unknown_word(chain.index.vocabulary, demand, words[-1])
-    phrase = Phrase(demand, " ".join(words), pattern)
     if not chain.index.stream and (opening := bounded(chain, phrase)):
         return [], opening
 
     def ending(first: int) -> Anchor:
-        return Anchor(chain, phrase._replace(pattern=pattern[first:]))
+        return Anchor(chain, phrase._replace(pattern=phrase.pattern[first:]))
 
-    first = bisect_left(range(len(words) - 1), True, key=lambda first: bool(ending(first)))
-    return list(words[:first]), ending(first)
+    first = bisect_left(range(len(phrase.words) - 1), True, key=lambda first: bool(ending(first)))
+    return phrase.words[:first], ending(first)

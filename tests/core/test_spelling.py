@@ -5,12 +5,12 @@ from hypothesis import given
 from oracles import corpus_of, sentence_lists
 
 from wordquilt import Corpus, Model
-from wordquilt.generating.rendering import renderer
+from wordquilt.spelling import speller
 
 
 def shown(text):
     index = corpus_of([text.split(), ["‘So.’"]]).index()
-    return renderer(index).text(index.vocabulary.code(text.split()))
+    return speller(index).text(index.vocabulary.code(text.split()))
 
 
 def is_balanced(text):

@@ -1,8 +1,9 @@
-"""How a seed of tokens grows: into a whole sentence, or into a stretch of text of a set length."""
+"""How a stem of tokens grows: into a whole sentence, or into a stretch of text of a set length."""
 
 from dataclasses import dataclass
 
-from wordquilt.generating.chain import Chain, Random, has_ended
+from wordquilt.generating.chain.markov import Chain, has_ended
+from wordquilt.generating.chance import Random
 from wordquilt.reading.tokens import END
 
 
@@ -10,7 +11,7 @@ from wordquilt.reading.tokens import END
 class Whole:
     """From a sentence's start to its end, in at most `limit` tokens.
 
-    With `fixed_start` the seed's first token is the sentence's first; with `fixed_end`, likewise its last.
+    With `fixed_start` the stem's first token is the sentence's first; with `fixed_end`, likewise its last.
     """
 
     chain: Chain
@@ -35,7 +36,7 @@ class Whole:
 
 
 @dataclass
-class Cut(Whole):
+class Clipped(Whole):
     """Text that stops at `limit` tokens wherever it is: running text, or a loop at temperature 0.
 
     With `full`, text that comes to an end sooner is incomplete.

@@ -1,14 +1,14 @@
-"""The chain with its odds changed: by temperature, by stride, or by giving each text a share."""
+"""Weights: each text of a blend gets its share, whatever its length."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from itertools import accumulate, pairwise, repeat
+from itertools import pairwise, repeat
 
 from wordquilt.corpus import Corpus, Index
 from wordquilt.errors import WordquiltError
-from wordquilt.generating.chain import Chain, Choices, Random
+from wordquilt.generating.chance import Random
 from wordquilt.reading.tokens import END
 
 
@@ -45,7 +45,7 @@ class Blend:
         words, end, _ = self.index.code[place + 1 : place + max(n, 2)].partition(END)
         return END + words + end
 
-    def choices(self, context: str, backward: bool) -> Choices:
+    def choices(self, context: str, backward: bool) -> tuple[str, Sequence[float]]:
         backward = backward and bool(context)
         places = self.index.positions(context)
         read = [place - 1 if backward else place + len(context) for place in places]
@@ -62,41 +62,3 @@ class Blend:
 def blend(corpus: Corpus, index: Index, weights: Sequence[float]) -> Blend:
     """The blend with these weights. The last one is kept, since making it sorts all the sentences."""
     return index.derived("blend", lambda: lru_cache(1)(partial(Blend, corpus, index)))(tuple(weights))
-
-
-class SkewedChain(Chain):
-    def __init__(self, index: Index, n: int, temperature: float, stride: int, blend: Blend | None) -> None:
-        super().__init__(index, n)
-        self._temperature = temperature
-        self._stride = stride
-        self._blend = blend
-        self._totals = lru_cache(4096)(self._running_totals)
-
-    def _reach(self, step: int) -> int:
-        # Reading on from one place is the same as keeping all that was read there in the context.
-        return self.n - 1 + step % self._stride
-
-    def _step(self, context: str, backward: bool, random: Random) -> str:
-        if self._temperature == 1 and not self._blend:
-            return super()._step(context, backward, random)
-        tokens, totals = self._totals(context, backward)
-        return tokens[weighted(totals, random)] if tokens else ""
-
-    def _running_totals(self, context: str, backward: bool) -> Choices:
-        tokens, weights = self._choices(context, backward)
-        return tokens, list(accumulate(weights))
-
-    def _choices(self, context: str, backward: bool) -> Choices:
-        tokens, weights = (self._blend.choices if self._blend else super()._choices)(context, backward)
-        if self._temperature == 1 or not tokens:
-            return tokens, weights
-        most = max(weights)
-        if self._temperature == 0:
-            # Of equally common tokens, the one that the text used first.
-            return min(token for token, weight in zip(tokens, weights, strict=True) if weight == most), [1]
-        return tokens, [(weight / most) ** (1 / self._temperature) for weight in weights]
-
-
-def weighted(totals: Sequence[float], random: Random) -> int:
-    """A random index, given the running totals of the weights."""
-    return bisect_right(totals, random() * totals[-1], 0, len(totals) - 1)

@@ -1,45 +1,47 @@
-"""Finds a sentence when the demands are too rare together for drawing to meet them by luck.
+"""Finds a sentence when the constraints are too rare together for drawing to meet them by luck.
 
 The phrases are joined by walks that meet halfway, and the loose ends are finished by backtracking.
-Effort is counted in steps, so a seed gives the same result on a slow machine and on a fast one.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate
+from collections.abc import Iterator, Sequence
 
-from wordquilt.generating.anchors import Anchor
-from wordquilt.generating.chain import Random, has_ended
-from wordquilt.generating.shapes import Whole
-from wordquilt.generating.skewed import weighted
+from wordquilt.generating.chain.anchors import Anchor
+from wordquilt.generating.chain.drawing import Drawing
+from wordquilt.generating.chain.markov import has_ended
+from wordquilt.generating.chance import Random, weighted
+from wordquilt.generating.constraints import Constraint
 from wordquilt.reading.tokens import END
 
 _WALK = 12  # the most steps that one side takes toward the other
 
 
 class Search:
-    def __init__(
-        self, shape: Whole, hopeless: Callable[[str, bool], bool], random: Random, steps: int
-    ) -> None:
-        self._shape = shape
-        self._chain = shape.chain
-        self._hopeless = hopeless
-        self._random = random
-        self._steps = steps
+    """A source of the sentences that a drawing could give, however unlikely they are."""
 
-    def candidates(
-        self, seed: Callable[[Random], str], anchors: Sequence[Anchor], patience: int
-    ) -> Iterator[str]:
-        """Complete codes that have every anchor. It starts afresh, more patiently, when it is stuck."""
+    def __init__(self, drawing: Drawing, constraints: Sequence[Constraint], effort: int) -> None:
+        self.origin = drawing.origin
+        self._drawing = drawing
+        self._shape = drawing.shape
+        self._chain = drawing.shape.chain
+        self._judges = [constraint.rules_out for constraint in constraints if constraint.rules_out]
+        self._effort = 0 if drawing.impossible else effort
+        self.impossible = drawing.impossible
+
+    def candidates(self, random: Random) -> Iterator[str]:
+        """Sentences that have every anchor. It starts afresh, more patiently, when it is stuck."""
+        drawing = self._drawing
+        self._random, self._steps = random, self._effort
+        patience = 100 + 4 * drawing.least
         while self._steps > 0:
             self._steps -= 1
-            code = self._joined(anchors) if anchors else seed(self._random)
-            if code is None or self._shape.room(code) < 0:
+            stem = self._joined(drawing.anchors) if drawing.anchors else drawing.stem(random)
+            if stem is None or self._shape.room(stem) < 0:
                 continue
             stop = max(0, self._steps - patience)
-            yield from self._completions(code, stop)
+            yield from filter(None, map(drawing.finished, self._completions(stem, stop)))
             if self._steps <= stop:
                 patience += patience // 4
-            elif code in ("", END):
+            elif stem in ("", END):
                 return  # every sentence has been tried
 
     def _joined(self, anchors: Sequence[Anchor]) -> str | None:
@@ -76,9 +78,9 @@ class Search:
                 break
         return None
 
-    def _completions(self, seed: str, stop: int) -> Iterator[str]:
+    def _completions(self, stem: str, stop: int) -> Iterator[str]:
         """Depth first, trying likelier tokens sooner, until the steps are down to `stop`."""
-        stack = [iter([seed])]
+        stack = [iter([stem])]
         while stack and self._steps > stop:
             code = next(stack[-1], None)
             self._steps -= 1
@@ -93,16 +95,17 @@ class Search:
         if code[:1] == END if backward else has_ended(code):
             return
         context = code[: self._chain.n - 1] if backward else self._chain.context(code)
-        tokens, weights = self._chain.choices(context, backward)
+        tokens, totals = self._chain.choices(context, backward)
         if self._shape.room(code) <= 0:
-            tokens, weights = (END, [1]) if END in tokens else ("", [])
+            tokens, totals = (END, [1]) if END in tokens else ("", [])
         if not tokens:
             return
-        first = weighted(list(accumulate(weights)), self._random)
+        first = weighted(totals, self._random)
         self._steps -= len(tokens) // 200
         for token in tokens[first:] + tokens[:first]:
             longer = token + code if backward else code + token
-            if token == END or not self._hopeless(longer.strip(END), backward):
+            part = self._drawing.words(longer.strip(END))
+            if token == END or not any(rules_out(part, backward) for rules_out in self._judges):
                 yield longer
             else:
                 self._steps -= 1

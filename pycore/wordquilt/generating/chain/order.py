@@ -3,11 +3,15 @@
 The choice is a trial with a fixed seed, so it is the same everywhere. It takes a few hundred draws an order.
 """
 
+from itertools import islice
 from random import Random
 
 from wordquilt.corpus import Corpus, Index
+from wordquilt.generating.chain.drawing import Drawing
+from wordquilt.generating.constraints import constraints
+from wordquilt.generating.habits import whole_sentences
+from wordquilt.generating.request import Request
 from wordquilt.generating.steering import Steering
-from wordquilt.generating.writer import Writer
 
 _ENOUGH = 30  # original sentences, after which their share of the draws is known well enough
 _LEAST_SHARE = 0.09
@@ -26,9 +30,21 @@ def _best_order(corpus: Corpus, index: Index) -> int:
     share = max(_LEAST_SHARE, _LEAST_OPENINGS / sentences)
     n = 2
     while share <= 1 and (higher := n + 1 + n // 8) <= 100:
-        writer = Writer(corpus, index, higher, steering)
-        writer.avoid_fragments()
-        if not writer.succeeds(Random(0).random, _ENOUGH, int(_ENOUGH / share)):
+        if not _succeeds(Request(corpus, index, steering), higher, int(_ENOUGH / share)):
             break
         n = higher
     return n
+
+
+def _succeeds(request: Request, n: int, draws: int) -> bool:
+    """Whether enough of so many draws are original sentences."""
+    drawing, random = Drawing(request, n, None, effort=0), Random(0).random
+    tests = [*constraints(request, request.index.vocabulary, [])]
+    tests += [] if request.clipped else whole_sentences(request, n)
+    spell = drawing.origin.speller.text
+    good = (
+        code
+        for code, _ in (drawing.draw(random) for _ in range(draws))
+        if code and all(test.allows(spell(code) if test.of_text else code) for test in tests)
+    )
+    return len(list(islice(good, _ENOUGH))) == _ENOUGH

@@ -5,14 +5,14 @@ from itertools import pairwise
 
 from wordquilt.corpus import Index
 from wordquilt.corpus.vocabulary import Vocabulary
-from wordquilt.generating.mending import MAY_MATTER, marks_in, mending
 from wordquilt.reading.tokens import END, is_unspaced
+from wordquilt.spelling.mending import MAY_MATTER, marks_in, mending
 
 _SINGLE_CLOSER = re.compile(r"['’](?<=[.,!?].)[\"”]?$", re.MULTILINE)
 _UNSEEN = f"{END}\n"  # no token has either character
 
 
-class Renderer:
+class Speller:
     """Each token has a *template*: itself, with each quote or bracket and its role between two ENDs.
 
     So one join gives a sentence's text, and one split its marks. Roles are worked out as tokens come by.
@@ -92,8 +92,8 @@ class Renderer:
         return self._templates[number]
 
 
-def renderer(index: Index, vocabulary: Vocabulary | None = None) -> Renderer:
-    """The renderer of an index's own vocabulary, or of one that a person's words have widened."""
+def speller(index: Index, vocabulary: Vocabulary | None = None) -> Speller:
+    """The speller of an index's own vocabulary, or of one that a person's words have widened."""
     if vocabulary and vocabulary is not index.vocabulary:
-        return Renderer(vocabulary)
-    return index.derived("renderer", lambda: Renderer(index.vocabulary))
+        return Speller(vocabulary)
+    return index.derived("speller", lambda: Speller(index.vocabulary))

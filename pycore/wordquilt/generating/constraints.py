@@ -1,0 +1,104 @@
+"""What a sentence must be like. Each constraint has a name, which an error gives if none can meet it."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from wordquilt.corpus import Index
+from wordquilt.corpus.vocabulary import Vocabulary
+from wordquilt.generating.phrases import Phrase
+from wordquilt.generating.request import Request
+from wordquilt.generating.steering import listed
+from wordquilt.reading.tokens import END
+
+
+class Constraint(NamedTuple):
+    """`allows` judges a whole sentence: its code, or with `of_text` its text as it is shown.
+
+    `rules_out` judges the code of a part, so that a source need not go on with one that cannot succeed.
+    It is also told whether the newest token is the first. If not, it is the last.
+    """
+
+    name: str
+    allows: Callable[[str], object]
+    rules_out: Callable[[str, bool], bool] | None = None
+    of_text: bool = False
+
+
+def constraints(request: Request, vocabulary: Vocabulary, phrases: Sequence[Phrase]) -> Iterator[Constraint]:
+    """Those that a request asks for. `phrases` are the ones that a source's candidates may lack."""
+    index, steering = request.index, request.steering
+    if least := steering.min_words:
+        yield Constraint("min_words", lambda code: len(code) >= least)
+    if avoided := listed(steering.avoid):
+        yield avoiding(vocabulary, avoided)
+    yield from map(having, phrases)
+    if request.runs:
+        yield copying_little("max_run" if steering.max_run else "original", index, request.runs)
+    if request.original:  # a short copy is refused here, before it is spelt
+        yield Constraint("original", lambda code: len(code) > 4 or not index.stands(END + code + END))
+    if steering.max_chars:
+        yield within_chars(vocabulary, steering.max_chars, request.clipped)
+    if request.original:
+        yield Constraint("original", lambda text: not index.has_sentence(text), of_text=True)
+    if request.auto:
+        yield Constraint("repeat", lambda text: text not in request.written, of_text=True)
+
+
+def having(phrase: Phrase) -> Constraint:
+    finder = phrase.finder()
+    return Constraint(phrase.demand, lambda code: finder.search(END + code + END))
+
+
+def within_chars(vocabulary: Vocabulary, most: int, can_be_clipped: bool) -> Constraint:
+    def is_too_long(part: str, _: bool) -> bool:
+        return not can_be_clipped and sum(map(len, vocabulary.decode(part))) > most
+
+    return Constraint("max_chars", lambda text: len(text) <= most, is_too_long, of_text=True)
+
+
+def copying_little(name: str, index: Index, runs: Sequence[int]) -> Constraint:
+    def allows(code: str) -> bool:
+        return not has_run(index, code, 1 + runs[min(len(code), len(runs) - 1)])
+
+    def rules_out(part: str, at_start: bool) -> bool:
+        length = runs[-1] + 1
+        return len(part) >= length and index.stands(part[:length] if at_start else part[-length:])
+
+    return Constraint(name, allows, rules_out)
+
+
+def has_run(index: Index, code: str, length: int) -> bool:
+    """Whether any `length` tokens in a row stand together in the source."""
+    half, end = length // 2 + 1, length
+    while end <= len(code):
+        # If the source lacks a window's second half, it lacks every window that holds that half.
+        if not index.stands(code[end - half : end]):
+            end += length - half + 1
+        elif index.stands(code[end - length : end]):
+            return True
+        else:
+            end += 1
+    return False
+
+
+def avoiding(vocabulary: Vocabulary, typed: list[str]) -> Constraint:
+    """None of the phrases, also as part of `whale's` or `whale—and`. Mere marks match as they are typed."""
+    gap = "" if vocabulary.kind == "letters" else " "
+
+    def pattern(phrase: str) -> str:
+        words = re.escape(gap.join(filter(None, map(vocabulary.key, vocabulary.typed(phrase)))))
+        if not gap:
+            return words
+        return rf"(?<!\w){words}(?!\w)" if words else re.escape(phrase.strip())
+
+    finder = re.compile("|".join(map(pattern, listed(",".join(typed).split(",")) or typed)))
+
+    def allows(code: str) -> bool:
+        keys = vocabulary.keys
+        words = gap.join([key for token in code if (key := keys[ord(token)])])
+        return not finder.search(f"{words}\n{gap.join(vocabulary.decode(code))}")
+
+    return Constraint(
+        "avoid", allows, lambda part, at_start: not allows(part[:20] if at_start else part[-20:])
+    )
