@@ -147,16 +147,16 @@ def _start_of(documents: Sequence[Document], share: float) -> list[Document]:
     starts = []
     owed = 0.0  # characters: what one document gives beyond its share, the next ones make up for
     for document in documents:
-        owed += share * (document.size + 1)
+        owed += share * (len(document.text) + 1)
         if owed > 0:
             text = document.text
             end = text.find("\n", int(owed))
             starts.append(document.with_text(text if end < 0 else text[:end]))
-            owed -= starts[-1].size + 1
+            owed -= len(starts[-1].text) + 1
     return starts
 
 
 def _is_brown(corpus: Corpus) -> bool:
     return len(corpus.documents) == 500 and any(
-        one.excerpt(0, 17) == "The Fulton County" for one in corpus.documents
+        one.text.startswith("The Fulton County") for one in corpus.documents
     )

@@ -1,6 +1,5 @@
 """Documents -> an index."""
 
-import struct
 from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -9,9 +8,8 @@ from operator import itemgetter
 
 from wordquilt.corpus.index import Index
 from wordquilt.corpus.places import Places, chunks
-from wordquilt.corpus.sorting import UTF32, sorted_suffixes
-from wordquilt.corpus.spelling import SpeltDocument, spells
-from wordquilt.corpus.vocabulary import MOST_TOKENS, Vocabulary
+from wordquilt.corpus.sorting import sorted_suffixes
+from wordquilt.corpus.vocabulary import MOST_TOKENS, Vocabulary, code_of
 from wordquilt.errors import WordquiltError
 from wordquilt.jobs import Job, Progress
 from wordquilt.reading.document import Document
@@ -26,7 +24,7 @@ def built(documents: Sequence[Document], kind: Kind, stream: bool) -> Job[Index]
     ids: dict[str, int] = defaultdict(_numbers().__next__)  # each new token gets the next
     places = Places(list(documents), kind, stream, array("I"), array("I"), array("I"))
     parts, position = [END], 1
-    done, total = 0, sum(document.size for document in documents)
+    done, total = 0, sum(len(document.text) for document in documents)
     for number, document in enumerate(documents):
         for offset, chunk in chunks(document.text, _CHUNK, _GAP):
             if len(places.positions) % 128 == 0:
@@ -36,30 +34,22 @@ def built(documents: Sequence[Document], kind: Kind, stream: bool) -> Job[Index]
             places.offsets.append(offset)
             if tokens := tokenise(places.joined(chunk), kind):
                 # END goes first: so its id is 0, and itemgetter gives a tuple even for a single token.
-                position += _append(parts, _code_of(itemgetter(END, *tokens)(ids)[1:]))
+                position += _append(parts, code_of(itemgetter(END, *tokens)(ids)[1:]))
         position += _append(parts, END)
-        done += document.size
+        done += len(document.text)
     if position == 1:
         raise WordquiltError(
             f"The text has no tokens of the kind {kind!r}: choose another kind, such as 'words'.",
             demand="tokens",
             relax={"tokens": "words"},
         )
-    index = yield from _indexed("".join(parts), Vocabulary(list(ids), kind), places)
-    if spells(index.vocabulary, stream):
-        _ = index.checksums  # while the text is at hand
-        places.spelling = index.vocabulary.tokens
-        places.documents[:] = [
-            SpeltDocument(document, document.size, number, index.code, places)
-            for number, document in enumerate(documents)
-        ]
-    return index
+    return (yield from _indexed("".join(parts), Vocabulary(list(ids), kind), places))
 
 
 def built_on_pairs(words: Index, tags: Sequence[str]) -> Job[Index]:
     """An index in which a word with another tag is another token. Its positions are those of `words`."""
     ids: dict[tuple[str, str], int] = defaultdict(_numbers().__next__)
-    code = _code_of([ids[pair] for pair in zip(words.code, tags, strict=True)])
+    code = code_of([ids[pair] for pair in zip(words.code, tags, strict=True)])
     tokens = words.vocabulary.decode("".join(word for word, _ in ids))
     return (yield from _indexed(code, Vocabulary(tokens, "words"), words.places))
 
@@ -67,10 +57,6 @@ def built_on_pairs(words: Index, tags: Sequence[str]) -> Job[Index]:
 def _indexed(code: str, vocabulary: Vocabulary, places: Places) -> Job[Index]:
     suffixes, shared = yield from sorted_suffixes(code, len(vocabulary.tokens))
     return Index(vocabulary, code, suffixes, shared, places)
-
-
-def _code_of(ids: Sequence[int]) -> str:
-    return struct.pack(f"{len(ids)}I", *ids).decode(UTF32, "surrogatepass")
 
 
 def _numbers() -> Iterator[int]:

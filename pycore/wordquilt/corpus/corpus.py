@@ -126,8 +126,7 @@ class Corpus:
         """The index for the kind asked for, else for the corpus's own kind, else for the `usual` one."""
         kind = tokens or self.tokens or usual
         if kind not in self._indexes:
-            index = self._indexes[kind] = yield from built(self.documents, kind, self.split == "none")
-            self._contents = self._contents._replace(documents=index.places.documents)  # perhaps lighter
+            self._indexes[kind] = yield from built(self.documents, kind, self.split == "none")
         return self._indexes[kind]
 
     def pairs(self) -> Index:

@@ -166,11 +166,12 @@ class Index:
 
     def _bucket(self, phrase: str) -> tuple[int, int]:
         """The span of a phrase's first token."""
-        token, buckets = ord(phrase[0]), self._buckets
+        token, buckets = ord(phrase[0]), self.buckets
         return (buckets[token], buckets[token + 1]) if token < len(buckets) - 1 else (0, 0)
 
     @cached_property
-    def _buckets(self) -> Numbers:
+    def buckets(self) -> Numbers:
+        """For each token the rank of its first place, and then the end of the last one's."""
         # Rank 0 is the END that closes the text. Nothing follows it, so every span leaves it out.
         firsts, _ = self.branches(1, len(self.code), 1)
         return array("I", [*firsts, len(self.code)])

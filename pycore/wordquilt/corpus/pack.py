@@ -14,7 +14,6 @@ from wordquilt.corpus.index import Index
 from wordquilt.corpus.places import Places
 from wordquilt.corpus.sections import check_size, numbers_in, planes, require, sections_of, stored
 from wordquilt.corpus.sorting import UTF32
-from wordquilt.corpus.spelling import LONGEST_SPELT, SpeltDocument
 from wordquilt.corpus.vocabulary import Vocabulary
 from wordquilt.errors import WordquiltError
 from wordquilt.reading import Document
@@ -28,11 +27,15 @@ FORMAT = 1
 INDEX_FORMAT = 1
 
 _HEAD = struct.Struct("<8sII")  # magic, format, CRC-32 of the rest
+_LONGEST_SPELT = 100  # characters in a token
+_BLOCK = 1 << 16
 _NAMES = ("name", "title", "unit")  # not the author, whom a file may name without its owner knowing
 
 
 def packed(contents: Contents, index: Index) -> bytes:
     documents = index.places.documents
+    text = "\n".join(document.text for document in documents)
+    is_spelt = _spelt(index.vocabulary.tokens, index.code, len(text)) == text
     header = {
         "tokens": contents.tokens,
         "split": contents.split,
@@ -42,7 +45,7 @@ def packed(contents: Contents, index: Index) -> bytes:
             | {
                 "places": list(document.places.items()),
                 "marks": len(document.offsets),
-                "size": document.size,
+                "size": len(document.text),
             }
             for document in documents
         ],
@@ -55,7 +58,7 @@ def packed(contents: Contents, index: Index) -> bytes:
         *planes(index.places.positions),
         *planes(index.places.numbers),
         *planes(index.places.offsets),
-        b"" if index.places.spelling else "\n".join(document.text for document in documents).encode(),
+        b"" if is_spelt else text.encode(),
         "\0".join(document.tags for document in documents).encode(),
         *planes(chain.from_iterable(document.offsets for document in documents)),
         *planes(chain.from_iterable(document.lines for document in documents)),
@@ -85,7 +88,7 @@ def unpacked(data: bytes, name: str, limit: int) -> tuple[Contents, Index | None
         header = _header(next(sections).decode())
         check_size(sum(about["size"] for about in header["documents"]), name, limit)
         vocabulary, code, places = _coded(header, sections)
-        places.documents.extend(_documents(header, vocabulary.tokens, code, places, sections))
+        places.documents.extend(_documents(header, vocabulary.tokens, code, sections))
         usable = header["index"]["format"] == INDEX_FORMAT
         index = _index(header, vocabulary, code, places, sections) if usable else None
         return _contents(header, places.documents), index
@@ -125,14 +128,10 @@ def _coded(header: Any, sections: Iterator[bytes]) -> tuple[Vocabulary, str, Pla
     )
 
 
-def _documents(
-    header: Any, tokens: list[str], code: str, places: Places, sections: Iterator[bytes]
-) -> list[Document]:
+def _documents(header: Any, tokens: list[str], code: str, sections: Iterator[bytes]) -> list[Document]:
     whole, tags = next(sections).decode(), next(sections).decode().split("\0")
     offsets, lines = numbers_in(sections), numbers_in(sections)
-    if not whole:
-        require(max(map(len, tokens)) <= LONGEST_SPELT)
-        places.spelling = tokens
+    whole = whole or _spelt(tokens, code, sum(about["size"] + 1 for about in header["documents"]))
     documents: list[Document] = []
     start = first = 0
     for about, tagged in zip(header["documents"], tags, strict=True):
@@ -146,10 +145,25 @@ def _documents(
             tags=tagged,
             **{name: str(about[name]) for name in _NAMES},
         )
-        documents.append(document if whole else SpeltDocument(document, size, len(documents), code, places))
+        documents.append(document)
         start, first = start + size + 1, last
-    require(not whole or start == len(whole) + 1)
+    require(start == len(whole) + 1)
     return documents
+
+
+def _spelt(tokens: list[str], code: str, most: int) -> str:
+    """A code's words with spaces between them. That is usually the text, which a pack then leaves out.
+
+    It is empty if it would be far over `most` characters: a small pack must not unfold into a vast text.
+    """
+    if max(map(len, tokens)) > _LONGEST_SPELT:
+        return ""
+    spaced, parts = ["\n", *(f"{token} " for token in tokens[1:])], []
+    for start in range(1, len(code), _BLOCK):
+        parts.append(code[start : start + _BLOCK].translate(spaced))
+        if (most := most - len(parts[-1]) // 2) < 0:
+            return ""
+    return "\n".join([line[:-1] for line in "".join(parts).split("\n")[:-1]])
 
 
 def _contents(header: Any, documents: list[Document]) -> Contents:
@@ -167,8 +181,8 @@ def _index(
     require(vocabulary.kind in get_args(Kind))
     require(order is None or (isinstance(order, int) and 2 <= order <= 100))
     require(2 < len(code) == len(suffixes) == len(shared) and shared.count(0) == len(vocabulary.tokens))
+    require(max(suffixes) < len(code))
     require(ord(code[suffixes[-1]]) == len(vocabulary.tokens) - 1)
     index = Index(vocabulary, code, suffixes, shared, places)
     index.order, index.checksums = order, numbers_in(sections)
-    _ = index.ranks  # the first sentence needs them, and they cannot be made from a position out of range
     return index

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -38,12 +38,12 @@ class Place(NamedTuple):
     def passage(self, reach: int = 160) -> Passage:
         """The passage, with up to `reach` characters of whole words on each side."""
         first = max(0, self.start - reach)
-        text = self.document.excerpt(first, self.end + reach)
+        text = self.document.text[first : self.end + reach]
         start, end = self.start - first, self.end - first
         before, after = _flowing(text[:start]), _flowing(text[end:])
         if self.start > reach:
             before = "…" + before[before.find(" ", 0, 30) + 1 :]
-        if self.end + reach < self.document.size:
+        if self.end + reach < len(self.document.text):
             cut = after.rfind(" ", max(0, reach - 30))
             after = after[: cut if cut > 0 else None] + "…"
         return Passage(before, _flowing(text[start:end]), after)
@@ -59,7 +59,6 @@ class Places:
     """Text is tokenised in short chunks. For each, this keeps its first position, document and offset.
 
     A token is found by tokenising its chunk again, which costs far less memory than an offset for each.
-    Where the index's words spell the text, they are `spelling`, and it is enough to add up their lengths.
     """
 
     documents: list[Document]
@@ -68,20 +67,14 @@ class Places:
     positions: Numbers
     numbers: Numbers
     offsets: Numbers
-    spelling: Sequence[str] = ()
 
     def place(self, code: str, position: int, length: int = 1) -> Place:
         """Where the `length` tokens from a position of `code` stand."""
         chunk = bisect_right(self.positions, position) - 1
-        if self.spelling:
-            offset = self.offsets[chunk]
-            start = offset + (offset > 0) + self._width(code[self.positions[chunk] : position])
-            end = start + self._width(code[position : position + length]) - 1
-        else:
-            last = position + length - 1
-            other, text = bisect_right(self.positions, last) - 1, self._text(chunk)
-            start, _ = self._span(code, position, chunk, text)
-            _, end = self._span(code, last, other, text if other == chunk else self._text(other))
+        last = position + length - 1
+        other, text = bisect_right(self.positions, last) - 1, self._text(chunk)
+        start, _ = self._span(code, position, chunk, text)
+        _, end = self._span(code, last, other, text if other == chunk else self._text(other))
         return Place(self.documents[self.numbers[chunk]], self.numbers[chunk], start, end)
 
     def joined(self, chunk: str) -> str:
@@ -92,22 +85,10 @@ class Places:
         """The position of a document's first token."""
         return self.positions[bisect_right(self.numbers, number - 1)]
 
-    def words(self, code: str) -> list[str]:
-        """The words of a code, by `spelling`."""
-        spelling = self.spelling
-        return [spelling[ord(word)] for word in code]
-
-    def _width(self, code: str) -> int:
-        """The characters that some words take, each with the gap after it."""
-        words = self.words(code.replace(END, ""))
-        return len("".join(words)) + len(words)
-
     def _text(self, chunk: int) -> str:
         document = self.documents[self.numbers[chunk]]
         is_last = chunk + 1 == len(self.numbers) or self.numbers[chunk + 1] != self.numbers[chunk]
-        return self.joined(
-            document.excerpt(self.offsets[chunk], document.size if is_last else self.offsets[chunk + 1])
-        )
+        return self.joined(document.text[self.offsets[chunk] : None if is_last else self.offsets[chunk + 1]])
 
     def _span(self, code: str, position: int, chunk: int, text: str) -> tuple[int, int]:
         first = self.positions[chunk]

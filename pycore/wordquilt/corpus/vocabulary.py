@@ -4,15 +4,21 @@ A token's id is its place in the list. A phrase is held as a *code*: a string wi
 token, so that slicing, comparing and searching phrases all happen in C.
 """
 
+import struct
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import repeat
 from unicodedata import normalize
 
+from wordquilt.corpus.sorting import UTF32
 from wordquilt.reading.tokens import END, Kind, tokenise
 
 MOST_TOKENS = 1_000_000  # `chr` ends at 1.1 million; the rest is room for words that a person adds
+
+
+def code_of(ids: Sequence[int]) -> str:
+    return struct.pack(f"{len(ids)}I", *ids).decode(UTF32, "surrogatepass")
 
 
 class Vocabulary:

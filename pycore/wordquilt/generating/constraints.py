@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from wordquilt.corpus import Index
 from wordquilt.corpus.vocabulary import Vocabulary
+from wordquilt.corpus.wording import wording
 from wordquilt.generating.phrases import Phrase
 from wordquilt.generating.request import Request
 from wordquilt.generating.steering import listed
-from wordquilt.reading.tokens import END
+from wordquilt.reading.tokens import END, count_words
 
 
 class Constraint(NamedTuple):
@@ -33,14 +34,14 @@ def constraints(request: Request, vocabulary: Vocabulary, phrases: Sequence[Phra
     if avoided := listed(steering.avoid):
         yield avoiding(vocabulary, avoided)
     yield from map(having, phrases)
+    if steering.max_words and vocabulary.kind == "words":
+        yield Constraint("max_words", lambda code: count_words(vocabulary.decode(code)) <= request.limit)
     if request.runs:
         yield copying_little("max_run" if steering.max_run else "original", index, request.runs)
-    if request.original:  # a short copy is refused here, before it is spelt
-        yield Constraint("original", lambda code: len(code) > 4 or not index.stands(END + code + END))
+    if request.original:
+        yield no_copy(index, vocabulary, long_ones_are_caught=len(request.runs) > 1)
     if steering.max_chars:
         yield within_chars(vocabulary, steering.max_chars, request.clipped)
-    if request.original:
-        yield Constraint("original", lambda text: not index.has_sentence(text), of_text=True)
     if request.auto:
         yield Constraint("repeat", lambda text: text not in request.written, of_text=True)
 
@@ -58,28 +59,25 @@ def within_chars(vocabulary: Vocabulary, most: int, can_be_clipped: bool) -> Con
 
 
 def copying_little(name: str, index: Index, runs: Sequence[int]) -> Constraint:
-    def allows(code: str) -> bool:
-        return not has_run(index, code, 1 + runs[min(len(code), len(runs) - 1)])
+    """No copied run is longer than `runs` allows for a sentence of its length."""
+    has_run = wording(index).has_run
 
     def rules_out(part: str, at_start: bool) -> bool:
         length = runs[-1] + 1
         return len(part) >= length and index.stands(part[:length] if at_start else part[-length:])
 
-    return Constraint(name, allows, rules_out)
+    return Constraint(name, lambda code: not has_run(code, runs), rules_out)
 
 
-def has_run(index: Index, code: str, length: int) -> bool:
-    """Whether any `length` tokens in a row stand together in the source."""
-    half, end = length // 2 + 1, length
-    while end <= len(code):
-        # If the source lacks a window's second half, it lacks every window that holds that half.
-        if not index.stands(code[end - half : end]):
-            end += length - half + 1
-        elif index.stands(code[end - length : end]):
+def no_copy(index: Index, vocabulary: Vocabulary, long_ones_are_caught: bool) -> Constraint:
+    """Not a whole sentence of the source. From five words up, the usual limit on runs has seen to that."""
+
+    def allows(code: str) -> bool:
+        if long_ones_are_caught and len(wording(index).words(code[:8])) > 4:
             return True
-        else:
-            end += 1
-    return False
+        return not index.has_sentence("".join(vocabulary.decode(code)))
+
+    return Constraint("original", allows)
 
 
 def avoiding(vocabulary: Vocabulary, typed: list[str]) -> Constraint:

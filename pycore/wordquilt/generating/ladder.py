@@ -53,4 +53,4 @@ def chain_rungs(
 
 def _step_cost(index: Index) -> int:
     """1, unless tokens are huge, as in a text without spaces: then a step is that much more work."""
-    return 1 + sum(document.size for document in index.places.documents) // (30 * index.words)
+    return 1 + sum(len(document.text) for document in index.places.documents) // (30 * index.words)

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from wordquilt.corpus import Corpus
+from wordquilt.corpus.wording import wording
 from wordquilt.errors import WordquiltError
 from wordquilt.generating import chance
 from wordquilt.generating.chain.order import best_order
@@ -52,6 +53,7 @@ class Model:
         self.n = best_order(corpus, self._index) if n == "auto" else n
         plain_chain(self._index, self.n)  # so that the first sentence is as quick as the others
         speller(self._index)
+        wording(self._index)
 
     def __repr__(self) -> str:
         return f"<Model of {self.corpus.title}, n={self.n}>"

@@ -27,13 +27,6 @@ class Document:
     places: Mapping[int, str] = field(default_factory=dict)
     tags: str = ""
 
-    @property
-    def size(self) -> int:
-        return len(self.text)
-
-    def excerpt(self, start: int, end: int) -> str:
-        return self.text[start:end]
-
     def with_text(self, text: str) -> "Document":
         """A document of the same name with some of this text, for counting: its lines are not kept."""
         return Document(self.name, text, [0], [1], self.title)

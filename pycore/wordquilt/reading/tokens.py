@@ -15,6 +15,7 @@ from typing import Literal
 Kind = Literal["words", "folded", "letters", "az"]
 
 END = "\0"
+DASHES = ("—", "–", "―", "--")
 
 # Thai and Lao, Myanmar, Khmer, CJK radicals and iteration marks, kana, Han, half-width kana.
 _UNSPACED = (
@@ -32,6 +33,7 @@ _UNSPACED = (
 _JOINERS = "\u200c\u200d"
 _SKIN_TONES = "🏻🏼🏽🏾🏿"
 _OPENERS = r"(\[{“‘«‹「『（［｛〈《【〔〖﹁﹃"
+_JOINING_DASH = re.compile(rf"[^\W_](?:_|[^\w\s]){{0,4}}(?:{'|'.join(DASHES)})(?=(?:_|[^\w\s]){{0,4}}[^\W_])")
 _ASCII = bytes(range(128))
 _ASCII_LOWER = bytes(range(256)).lower()
 _ASCII_PUNCTUATION = b" !\"#%&'()*,-./:;?@[\\]_`{}"
@@ -58,6 +60,11 @@ def token_span(text: str, kind: Kind, number: int) -> tuple[int, int] | None:
         start, number = len(text) - len("".join(rest)), 0
     match = next(islice(_pattern(kind, plain).finditer(text, start), number, None), None)
     return match.span() if match else None
+
+
+def count_words(tokens: list[str]) -> int:
+    """How many words some tokens have. Two that a dash joins count as two: `go—stay`."""
+    return len(tokens) + len(_JOINING_DASH.findall(" ".join(tokens)))
 
 
 def bare(text: str) -> bytes:

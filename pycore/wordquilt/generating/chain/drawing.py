@@ -5,6 +5,7 @@ among the sentences that meet them all.
 """
 
 from collections.abc import Iterator, Sequence
+from math import inf
 
 from wordquilt.corpus import Index
 from wordquilt.generating.chain.anchors import Anchor, bounded, prompted
@@ -15,7 +16,7 @@ from wordquilt.generating.chance import Random
 from wordquilt.generating.phrases import Phrase
 from wordquilt.generating.request import Request
 from wordquilt.generating.sentence import Origin, Tagged
-from wordquilt.reading.tokens import END
+from wordquilt.reading.tokens import END, count_words
 from wordquilt.spelling import speller
 
 
@@ -117,9 +118,14 @@ class Drawing:
         return min(self.anchors, key=lambda anchor: anchor.frequency, default=None)
 
     def _shortened(self, code: str) -> str:
-        most = self._request.steering.max_chars
-        while most and len(code) > 1 and (excess := len(self.origin.speller.text(code)) - most) > 0:
-            cut = min(1 + excess // 20, len(code) - 1)
+        """Clipped text, cut further until it has few enough characters, and words where dashes join some."""
+        spelling, most_chars = self.origin.speller, self._request.steering.max_chars
+        while len(code) > 1:
+            chars = len(spelling.text(code)) - most_chars if most_chars else 0
+            words = count_words(spelling.vocabulary.decode(code)) - (self._request.steering.max_words or inf)
+            if chars <= 0 and words <= 0:
+                break
+            cut = min(1 + max(0, chars) // 20, len(code) - 1)
             code = code[cut:] if self.shape.fixed_end else code[:-cut]
         return code
 
