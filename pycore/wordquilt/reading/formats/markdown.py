@@ -84,7 +84,7 @@ def _as_html(text: str, task: Task) -> Steps[str]:
                 html.append("\n" * (first_line + token.map[0] - line))
                 line = first_line + token.map[0]
             if token.type == "inline":
-                html.append(parser.speller.renderInline(token.children or [], parser.options, links))  # type: ignore[attr-defined]
+                html.append(parser.renderer.renderInline(token.children or [], parser.options, links))  # type: ignore[attr-defined]
             elif token.type in ("fence", "code_block"):
                 html.append(f"<pre>{token.content.replace('&', '&amp;').replace('<', '&lt;')}</pre>")
             elif token.type == "html_block":
