@@ -9,7 +9,7 @@ from wordquilt.analysis.study import PhraseOptions, Study
 from wordquilt.corpus import Corpus, Index
 from wordquilt.corpus.patches import break_positions
 from wordquilt.errors import WordquiltError
-from wordquilt.generating import ModelOptions, PatchOptions, Sentence
+from wordquilt.generating import ModelOptions, PatchOptions, Sentence, slurs
 from wordquilt.generating.chain.anchors import Anchor
 from wordquilt.generating.chain.markov import Chain
 from wordquilt.generating.chain.order import best_order
@@ -80,7 +80,7 @@ def trace(corpus: Corpus, options: TraceOptions) -> Job[Trace]:
     ):
         code, vocabulary = unmended, index.vocabulary
     shown = speller(index, vocabulary)
-    traced = Trace(Origin(corpus, index, shown, n), code, shown.text(code))
+    traced = Trace(Origin(corpus, index, shown, n, index, slurs.finder()), code, shown.text(code))
     if options.sentence is None and traced.tokens == words:  # what a person typed is shown as it is, unmended
         traced.pieces = shown.spaced(words, words)
         traced.text = "".join(traced.pieces)

@@ -7,11 +7,12 @@ From `The red fox ran home.` and `A red hen ran away.`, at n=2, `The red hen ran
 from bisect import bisect_left
 from collections.abc import Iterator
 
+from wordquilt.corpus.excerpt import Lookup
 from wordquilt.corpus.index import Index
 from wordquilt.corpus.sorting import DEPTH
 
 
-def patch_spans(index: Index, code: str, n: int) -> list[tuple[int, int]]:
+def patch_spans(index: Lookup, code: str, n: int) -> list[tuple[int, int]]:
     """The fewest runs of source tokens that cover `code`, each as long as it can be.
 
     Neighbours share n-1 tokens or more wherever the source allows it; a token that it lacks is in none.
@@ -40,6 +41,6 @@ def break_positions(index: Index, code: str, n: int) -> Iterator[int]:
         last += max(1, length - n)
 
 
-def _first_start(index: Index, code: str, starts: range, end: int) -> int:
+def _first_start(index: Lookup, code: str, starts: range, end: int) -> int:
     """The first of the starts for which the source has `code[start:end]`, or else the one after them."""
     return starts.start + bisect_left(starts, True, key=lambda start: index.stands(code[start:end]))

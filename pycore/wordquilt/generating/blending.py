@@ -3,17 +3,48 @@
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import pairwise, repeat
 
 from wordquilt.corpus import Corpus, Index
+from wordquilt.corpus.excerpt import Excerpt
 from wordquilt.errors import WordquiltError
-from wordquilt.generating.chance import Random
+from wordquilt.generating.chance import Random, one_of
 from wordquilt.reading.tokens import END
 
 
+@dataclass(frozen=True, eq=False)
+class Extent:
+    """Where a text stands in an index: between two ENDs. `openings` has the END before each of its sentences."""
+
+    start: int
+    end: int
+    openings: Sequence[int]
+
+
+def whole(index: Index) -> Extent:
+    return index.derived(
+        "whole", lambda: Extent(0, len(index.code) - 1, index.suffixes[1 : index.sentences + 1])
+    )
+
+
+def extents(index: Index, first_documents: Sequence[int]) -> list[Extent]:
+    """Those of the texts that start at these documents."""
+
+    def found() -> list[Extent]:
+        borders = [index.places.start_of(first) - 1 for first in first_documents] + [len(index.code) - 1]
+        ends = sorted(index.suffixes[: index.sentences + 1])
+        return [Extent(a, b, ends[bisect_left(ends, a) : bisect_left(ends, b)]) for a, b in pairwise(borders)]
+
+    return index.derived(("extents", len(first_documents)), found)
+
+
 class Blend:
-    """Gives each text its share: a place counts for its text's weight, divided by that text's length."""
+    """Gives each text its share: a place counts for its text's weight, divided by that text's length.
+
+    `used` is the index without the texts of weight 0.
+    """
 
     def __init__(self, corpus: Corpus, index: Index, weights: Sequence[float]) -> None:
         firsts: Sequence[int] = corpus.first_documents
@@ -27,21 +58,20 @@ class Blend:
                 relax={"weights": None},
             )
         self.index = index
-        self.borders = [index.places.start_of(first) - 1 for first in firsts] + [len(index.code) - 1]
-        ends = sorted(index.suffixes[: index.sentences + 1])
-        self._openings = [
-            ends[bisect_left(ends, a) : bisect_left(ends, b)] for a, b in pairwise(self.borders)
-        ]
-        lengths = [b - a for a, b in pairwise(self.borders)] if index.stream else map(len, self._openings)
-        self.worth = [
+        self.texts = texts = extents(index, firsts)
+        self._borders = [text.start for text in texts] + [texts[-1].end]
+        lengths = [text.end - text.start if index.stream else len(text.openings) for text in texts]
+        self._worth = [
             weight / max(weights) / length if length else 0
             for weight, length in zip(weights, lengths, strict=True)
         ]
-        self.shares = [worth * len(one) for worth, one in zip(self.worth, self._openings, strict=True)]
+        self.shares = [worth * len(text.openings) for worth, text in zip(self._worth, texts, strict=True)]
+        spans = [(text.start, text.end) for text, weight in zip(texts, weights, strict=True) if weight]
+        self.used = index if all(weights) else Excerpt(index, spans)
 
-    def opening(self, text: int, n: int, random: Random) -> str:
+    def opening(self, text: Extent, n: int, random: Random) -> str:
         """END and the first n-1 tokens of one of a text's sentences."""
-        place = self._openings[text][int(random() * len(self._openings[text]))]
+        place = one_of(text.openings, random)
         words, end, _ = self.index.code[place + 1 : place + max(n, 2)].partition(END)
         return END + words + end
 
@@ -49,16 +79,16 @@ class Blend:
         backward = backward and bool(context)
         places = self.index.positions(context)
         read = [place - 1 if backward else place + len(context) for place in places]
-        texts = map(bisect_left, repeat(self.borders), places if backward else read)
+        texts = map(bisect_left, repeat(self._borders), places if backward else read)
         weights: dict[str, float] = defaultdict(float)
         for (token, text), count in Counter(
             zip(map(self.index.code.__getitem__, read), texts, strict=True)
         ).items():
-            if worth := self.worth[text - 1]:
+            if worth := self._worth[text - 1]:
                 weights[token] += count * worth
         return "".join(weights), list(weights.values())
 
 
 def blend(corpus: Corpus, index: Index, weights: Sequence[float]) -> Blend:
-    """The blend with these weights. The last one is kept, since making it sorts all the sentences."""
+    """The blend with these weights. The last one is kept."""
     return index.derived("blend", lambda: lru_cache(1)(partial(Blend, corpus, index)))(tuple(weights))

@@ -9,6 +9,7 @@ from wordquilt.corpus.vocabulary import Vocabulary
 from wordquilt.corpus.wording import wording
 from wordquilt.generating.phrases import Phrase
 from wordquilt.generating.request import Request
+from wordquilt.generating.slurs import may_have_slurs
 from wordquilt.generating.steering import listed
 from wordquilt.reading.tokens import END, count_words
 
@@ -34,16 +35,19 @@ def constraints(request: Request, vocabulary: Vocabulary, phrases: Sequence[Phra
     if avoided := listed(steering.avoid):
         yield avoiding(vocabulary, avoided)
     yield from map(having, phrases)
-    if steering.max_words and vocabulary.kind == "words":
-        yield Constraint("max_words", lambda code: count_words(vocabulary.decode(code)) <= request.limit)
+    if steering.max_words:
+        words = count_words if vocabulary.kind == "words" else len
+        yield Constraint("max_words", lambda code: words(vocabulary.decode(code)) <= request.limit)
     if request.runs:
         yield copying_little("max_run" if steering.max_run else "original", index, request.runs)
     if request.original:
         yield no_copy(index, vocabulary, long_ones_are_caught=len(request.runs) > 1)
     if steering.max_chars:
         yield within_chars(vocabulary, steering.max_chars, request.clipped)
-    if request.auto:
-        yield Constraint("repeat", lambda text: text not in request.written, of_text=True)
+    if request.auto and (slurs := request.slurs) and may_have_slurs(index):
+        yield Constraint("allow_slurs", lambda text: not slurs.search(text), of_text=True)
+    if request.auto or request.written:
+        yield Constraint("unlike", lambda text: text not in request.written, of_text=True)
 
 
 def having(phrase: Phrase) -> Constraint:

@@ -44,6 +44,12 @@ def failure(request: Request, demand: str, n: int, lower: int | None) -> Wordqui
         steered = any(getattr(steering, name) for name in ("start", "end", "contains", "keep", "max_words"))
         cause = f"Only copies of the source {'fit these demands' if steered else 'were found'} at n={n}"
         fix, relax = "allow copies, or give more text", {"allow_copies": True}
+    elif demand == "unlike":
+        cause = "Every sentence that was found has been written before"
+        fix, relax = "give more text, or leave out unlike", {"unlike": None}
+    elif demand == "allow_slurs":
+        cause = "Every sentence that was found has a slur"
+        fix, relax = "ask for other words, or set allow_slurs", {"allow_slurs": True}
     elif demand == "length":
         cause = f"No sentence ended within the limit of {MOST_WORDS:,} words"
         fix, relax = "for text without sentences, read it with split 'none' or 'lines'", {}

@@ -5,8 +5,11 @@ What counts as whole is learnt from the corpus, so a list of names or a chat wit
 
 import re
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from wordquilt.corpus import Index
+from wordquilt.english.parsing import is_english
+from wordquilt.generating.blending import Extent
 from wordquilt.generating.constraints import Constraint
 from wordquilt.generating.request import Request
 from wordquilt.reading.tokens import END
@@ -16,16 +19,34 @@ _FINAL = re.compile(r"[.!?…。！？।؟][\W_]{0,6}$")
 _SAMPLE = 100
 
 
+class Habits(NamedTuple):
+    """The fewest and the most tokens of a whole sentence, and the tests that most of the text's own pass."""
+
+    least: int
+    most: int
+    tests: list[Callable[[str], bool]]
+
+
 def whole_sentences(request: Request, n: int) -> Iterator[Constraint]:
     """The constraints that keep to the habits of a text. What a person asked for is let through."""
-    least, tests = _habits(request.index)
+    yield from long_enough(request, n)
+    spared = (request.start and opens_properly, request.end and closes_properly)
+    for test in habits(request.index).tests:
+        if test not in spared:
+            yield Constraint("fragment", test, of_text=True)
+
+
+def long_enough(request: Request, n: int) -> Iterator[Constraint]:
+    """Not too short, and not long from going round in circles."""
+    least, most, _ = habits(request.index)
     asked = len(request.start.words) if request.start else 0
     least = min(max(least, asked), request.limit)
     yield Constraint("fragment", lambda code: len(code) >= least)
-    if request.index.vocabulary.kind != "letters":
+    if request.index.vocabulary.kind == "letters":
+        most = max(most, asked + 2, request.steering.min_words or 0)
+        yield Constraint("fragment", lambda code: len(code) <= most, lambda part, _: len(part) > most)
+    else:
         yield Constraint("fragment", lambda code: not stutters(code[asked:], n))
-    spared = (request.start and opens_properly, request.end and closes_properly)
-    yield from (Constraint("fragment", test, of_text=True) for test in tests if test not in spared)
 
 
 def opens_properly(text: str) -> bool:
@@ -44,22 +65,32 @@ def has_words(text: str) -> bool:
 def stutters(code: str, n: int) -> bool:
     """Whether the chain has gone round a loop, so that the same run of tokens comes twice."""
     length = max(n, 3)
+    if len(set(code)) > len(code) - length:
+        return False
     starts = range(len(code) - length + 1)
     return len({code[at : at + length] for at in starts}) < len(starts)
 
 
-def _habits(index: Index) -> tuple[int, list[Callable[[str], bool]]]:
-    """The fewest tokens of a whole sentence, and the tests that most of the corpus's own sentences pass."""
+def in_english(index: Index, text: Extent) -> bool:
+    def found() -> bool:
+        starts = text.openings[:: len(text.openings) // _SAMPLE + 1]
+        code = "".join([index.code[start : min(start + 12, text.end)] for start in starts]).replace(END, "")
+        return is_english(index.vocabulary.decode(code))
+
+    return index.derived(("English", text.start, text.end), found)
+
+
+def habits(index: Index) -> Habits:
     return index.derived("habits", lambda: _learnt(index))
 
 
-def _learnt(index: Index) -> tuple[int, list[Callable[[str], bool]]]:
+def _learnt(index: Index) -> Habits:
     starts = index.suffixes[1 : index.sentences + 1 : index.sentences // _SAMPLE + 1]
     codes = [index.code[start + 1 : index.code.find(END, start + 1)] for start in starts]
     ends = (index.vocabulary.decode(code if len(code) < 12 else code[:6] + code[-6:]) for code in codes)
     texts = [f"{text[:100]} {text[-100:]}" for text in map("".join, ends)]
     tests = (has_words, opens_properly, closes_properly)
-    usual = sorted(map(len, codes))[len(codes) // 2]
-    return min(5, (usual + 1) // 2 + 1, usual), [
-        test for test in tests if sum(map(test, texts)) >= 0.7 * len(texts)
-    ]
+    lengths = sorted(map(len, codes))
+    usual = lengths[len(codes) // 2]
+    least = lengths[0] if index.vocabulary.kind == "letters" else min(5, (usual + 1) // 2 + 1, usual)
+    return Habits(least, lengths[-1], [test for test in tests if sum(map(test, texts)) >= 0.7 * len(texts)])

@@ -2,40 +2,92 @@
 
 from collections.abc import Iterable, Iterator
 
-from wordquilt.corpus import Index
+from wordquilt.corpus import Corpus, Index
+from wordquilt.generating.blending import Extent, whole
 from wordquilt.generating.chain.drawing import Drawing
+from wordquilt.generating.chain.order import best_order
 from wordquilt.generating.chain.search import Search
-from wordquilt.generating.constraints import constraints
-from wordquilt.generating.habits import whole_sentences
+from wordquilt.generating.chance import Random
+from wordquilt.generating.constraints import Constraint, constraints
+from wordquilt.generating.habits import in_english, long_enough, whole_sentences
 from wordquilt.generating.request import Request
+from wordquilt.generating.seams.cutter import APT, LOOSE, SAFE, Way, count_bolts, cutter
+from wordquilt.generating.seams.sewing import Sewing
+from wordquilt.generating.seams.steered import SteeredSewing
 from wordquilt.generating.source import Rung
+from wordquilt.generating.steering import Steering
 
 # The steps that one sentence may take. An order that `auto` can step down from gets fewer.
 _DRAWING, _SEARCHING = 60_000, 40_000
 _BRIEF_DRAWING, _BRIEF_SEARCHING = 6_000, 1_500
+_AHEAD = 6  # bolts
+_SEWING = 400  # drafts
+
+# Each way to cut, and whether a spare piece may be sewn in.
+_ENGLISH = ((APT, False), (SAFE, False), (SAFE, True), (LOOSE, False), (LOOSE, True))
+_ANY_LANGUAGE = ((Way("", 3, True), False), (Way("", 2, True), False))
+_LAST_RESORT = ((Way("", 2), False), (Way("", 1, True), False), (Way("", 1), False))
+_APT_FROM = 5000  # tokens. A shorter text has so few apt seams that separate calls would keep repeating them
 
 
-def ladders(request: Request, n: int, text: int | None) -> Iterator[Iterable[Rung]]:
-    """The usual ladder, and then one that is better than nothing: fragments, or running text cut short."""
-    if request.auto:
-        yield falling_ladder(request, n, text)
-        yield chain_rungs(request, 2, text, _DRAWING // 4, _SEARCHING, full=False)
+def ladders(request: Request, n: int | None, text: Extent | None, random: Random) -> Iterator[Iterable[Rung]]:
+    """The usual ladder for an order, or for `auto` if there is none. Then one that is better than nothing."""
+    if n is None:
+        yield _automatic(request, text, random)
+        yield _chain(request, 2, text, _DRAWING // 4, _SEARCHING, full=False)  # fragments will do
     else:
-        for full in (True, False) if request.index.stream else (True,):
-            yield chain_rungs(request, n, text, _DRAWING, _SEARCHING, full=full)
+        for full in (True, False) if request.index.stream else (True,):  # running text may stop short
+            yield _chain(request, n, text, _DRAWING, _SEARCHING, full=full)
 
 
-def falling_ladder(request: Request, highest: int, text: int | None, whole: bool = True) -> Iterator[Rung]:
+def _automatic(request: Request, text: Extent | None, random: Random) -> Iterator[Rung]:
+    """Chosen seams, the safest first. After them, or if they do not apply, the chain at each order."""
+    if can_sew(request):
+        yield from _seams(request, text or whole(request.index), random)
+    yield from falling(request, best_order(request.corpus, request.index), text)
+
+
+def cut_ahead(corpus: Corpus, index: Index) -> None:
+    """Cut the bolts that every long batch comes to: a fifth of the text, up to a limit."""
+    if can_sew(Request(corpus, index, Steering())):
+        text = whole(index)
+        for number in range(min(count_bolts(text) // 5, _AHEAD)):
+            cutter(corpus, index).bolt(ways(index, text)[0][0], text, number)
+
+
+def can_sew(request: Request) -> bool:
+    """Letters and running text have no sentences to cut, and some options ask for the chain by name."""
+    steering = request.steering
+    wants_chain = steering.temperature != 1 or steering.stride != 1 or steering.match_tags
+    return not (wants_chain or request.index.stream or request.index.vocabulary.kind == "letters")
+
+
+def ways(index: Index, text: Extent) -> tuple[tuple[Way, bool], ...]:
+    if not in_english(index, text):
+        return _ANY_LANGUAGE + _LAST_RESORT
+    return _ENGLISH[text.end - text.start < _APT_FROM :] + _LAST_RESORT
+
+
+def _seams(request: Request, text: Extent, random: Random) -> Iterator[Rung]:
+    phrases = [*request.contains, *([request.closing()] if request.end else [])]
+    make = SteeredSewing if request.start or phrases else Sewing
+    for way, spare in ways(request.index, text):
+        source = make(request, text, way, spare, _SEWING, random)
+        tests = constraints(request, source.origin.speller.vocabulary, phrases)
+        yield Rung(source, _in_order([*long_enough(request, 2), *tests]))
+
+
+def falling(request: Request, highest: int, text: Extent | None, whole: bool = True) -> Iterator[Rung]:
     """The chain at each order from the highest down."""
     for n in range(highest, 2, -1):
-        yield from chain_rungs(request, n, text, _BRIEF_DRAWING, _BRIEF_SEARCHING, whole)
-    yield from chain_rungs(request, 2, text, _DRAWING // 4, _SEARCHING, whole)
+        yield from _chain(request, n, text, _BRIEF_DRAWING, _BRIEF_SEARCHING, whole)
+    yield from _chain(request, 2, text, _DRAWING // 4, _SEARCHING, whole)
 
 
-def chain_rungs(
+def _chain(
     request: Request,
     n: int,
-    text: int | None,
+    text: Extent | None,
     drawing: int,
     searching: int,
     whole: bool = False,
@@ -44,11 +96,15 @@ def chain_rungs(
     """Drawing from the chain, and then searching it. With `whole`, fragments are turned down."""
     cost = request.index.derived("step cost", lambda: _step_cost(request.index))
     source = Drawing(request, n, text, drawing // cost, full)
-    tests = [*constraints(request, source.origin.speller.vocabulary, [*source.required()])]
-    if whole and not request.clipped:
-        tests[:0] = whole_sentences(request, n)
-    tests.sort(key=lambda test: test.of_text)
+    habits = whole_sentences(request, n) if whole and not request.clipped else ()
+    asked = constraints(request, source.origin.speller.vocabulary, [*source.required()])
+    tests = _in_order([*habits, *source.opening_in_its_text(), *asked])
     return [Rung(source, tests), Rung(Search(source, tests, searching // cost), tests)]
+
+
+def _in_order(tests: list[Constraint]) -> list[Constraint]:
+    """Those that need the text come last, since spelling it takes time."""
+    return sorted(tests, key=lambda test: test.of_text)
 
 
 def _step_cost(index: Index) -> int:

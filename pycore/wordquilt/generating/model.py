@@ -10,15 +10,17 @@ from wordquilt.corpus import Corpus
 from wordquilt.corpus.wording import wording
 from wordquilt.errors import WordquiltError
 from wordquilt.generating import chance
+from wordquilt.generating.blending import Extent, extents
 from wordquilt.generating.chain.order import best_order
 from wordquilt.generating.chain.walk import plain_chain
 from wordquilt.generating.constraints import Constraint
 from wordquilt.generating.failure import blamed, failure
-from wordquilt.generating.ladder import falling_ladder, ladders
+from wordquilt.generating.habits import in_english
+from wordquilt.generating.ladder import can_sew, cut_ahead, falling, ladders
 from wordquilt.generating.request import Request
 from wordquilt.generating.sentence import Sentence
 from wordquilt.generating.source import Rung
-from wordquilt.generating.steering import BatchOptions, ModelOptions, Order, Steering, some_seed
+from wordquilt.generating.steering import BatchOptions, ModelOptions, Order, Steering, listed, some_seed
 from wordquilt.jobs import Job, Progress, finish
 from wordquilt.reading.tokens import Kind
 from wordquilt.spelling import speller
@@ -35,13 +37,16 @@ class Batch(list[Sentence]):
 
 
 class Model:
-    """The chain in which each token follows from the n-1 before it.
+    """Writes sentences from a corpus.
 
-    With `n="auto"`, `n` is the longest context that gives plenty of original sentences; a tight request
-    steps down from it, there are no fragments, and a batch has no repeats. An explicit n is always kept.
+    With an explicit n it is the exact chain, in which each token follows from the n-1 before it. With
+    `n="auto"` it chooses a few seams that hold, and a batch has no repeats. It then does some of the work
+    for long batches `ahead`; turn that off if you want only a few sentences, and the first at once.
     """
 
-    def __init__(self, corpus: Corpus, n: Order = "auto", *, tokens: Kind | None = None) -> None:
+    def __init__(
+        self, corpus: Corpus, n: Order = "auto", *, tokens: Kind | None = None, ahead: bool = True
+    ) -> None:
         if not isinstance(corpus, Corpus):
             raise WordquiltError(
                 "A Model takes a Corpus: make one with Corpus.from_text or Corpus.from_files."
@@ -50,13 +55,21 @@ class Model:
         self.corpus = corpus
         self.auto = n == "auto"
         self._index = corpus.index(tokens)
-        self.n = best_order(corpus, self._index) if n == "auto" else n
-        plain_chain(self._index, self.n)  # so that the first sentence is as quick as the others
-        speller(self._index)
+        self._order = None if n == "auto" else n
+        speller(self._index)  # these tables, so that the first sentence is as quick as the others
         wording(self._index)
+        if self._order:
+            plain_chain(self._index, self._order)
+        elif ahead:
+            cut_ahead(corpus, self._index)
+
+    @property
+    def n(self) -> int:
+        """The chain's order. Under `auto`, that is the longest context that gives plenty of original sentences."""
+        return self._order or best_order(self.corpus, self._index)
 
     def __repr__(self) -> str:
-        return f"<Model of {self.corpus.title}, n={self.n}>"
+        return f"<Model of {self.corpus.title}, n={self._order or 'auto'}>"
 
     def sentence(self, **steering: Any) -> Sentence:
         """One sentence, or a `WordquiltError` that says why not. The keywords are those of `Steering`."""
@@ -88,7 +101,7 @@ class Model:
             )
         elif short:
             batch.note = f"Text {short[-1] + 1} of the blend has too few such sentences for its share."
-        batch.n = min([sentence.origin.n for sentence in batch] or [self.n]) if self.auto else self.n
+        batch.n = self._order or min([sentence.origin.n for sentence in batch] or [self.n])
         return batch
 
     def _in_shares(self, request: Request, random: chance.Random, short: list[int]) -> Iterator[Sentence]:
@@ -96,11 +109,11 @@ class Model:
 
         The numbers of the texts that run out are added to `short`.
         """
-        shares = request.shares()
+        texts, shares = _shares(request)
         if not shares:
             yield from self._opening_in(None, request, random)
             return
-        supplies = [self._opening_in(text, request, random) for text in range(len(shares))]
+        supplies = [self._opening_in(text, request, random) for text in texts]
         errors: list[WordquiltError] = []
         while any(shares):
             text = chance.weighted(list(accumulate(shares)), random)
@@ -114,21 +127,38 @@ class Model:
             shares[text] = 0
             short.append(text)
         if len(errors) == len(short):
-            raise errors[0]
+            raise next((error for error in errors if error.demand != "weights"), errors[0])
 
-    def _opening_in(self, text: int | None, request: Request, random: chance.Random) -> Iterator[Sentence]:
+    def _opening_in(self, text: Extent | None, request: Request, random: chance.Random) -> Iterator[Sentence]:
         """The sentences that open in one text, or in any. If there can be none, an error says why."""
-        for ladder in ladders(request, self.n, text):
+        for ladder in ladders(request, self._order, text, random):
             demand = yield from _written(ladder, request, random)
-            if demand in (None, "repeat"):
+            if not demand or (
+                demand == "unlike" and len(request.written) > len(set(listed(request.steering.unlike)))
+            ):
                 return
+            if demand in ("unlike", "allow_slurs"):
+                break
         assert demand
         lower = None
         if not self.auto and self.n > 2 and demand in ("original", "max_run", "contains", "end"):
             highest = min(self.n - 1, best_order(self.corpus, self._index))
             with suppress(StopIteration):
-                lower = next(_written(falling_ladder(request, highest, text, whole=False), request, random)).n
+                lower = next(_written(falling(request, highest, text, whole=False), request, random)).n
         raise failure(request, demand, 2 if self.auto else self.n, lower)
+
+
+def _shares(request: Request) -> tuple[list[Extent], list[float]]:
+    """The texts that each get a ladder, and the share of sentences that open in each. Or none, for just one."""
+    if request.clipped:
+        return [], []
+    if request.blend:
+        return request.blend.texts, list(request.blend.shares)
+    if request.auto and len(request.corpus.texts) > 1 and can_sew(request):
+        texts = extents(request.index, request.corpus.first_documents)
+        if len({in_english(request.index, text) for text in texts}) > 1:
+            return texts, [len(text.openings) for text in texts]
+    return [], []
 
 
 def _written(

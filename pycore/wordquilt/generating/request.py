@@ -1,15 +1,19 @@
 """What was asked for, worked out against one corpus. Every source and constraint reads it from here."""
 
+from collections.abc import Sequence
+
 from wordquilt.corpus import Corpus, Index
 from wordquilt.errors import WordquiltError
+from wordquilt.generating import slurs
 from wordquilt.generating.blending import blend
-from wordquilt.generating.phrases import known_phrase, prompt
+from wordquilt.generating.phrases import Phrase, known_phrase, prompt
 from wordquilt.generating.steering import MOST_WORDS, Steering, listed
+from wordquilt.reading.tokens import END
 
 RUNNING_WORDS = 100  # the length of running text, unless max_words says otherwise
 
 # An original sentence of five words or more copies at most 70% of them in a row, and never over 15.
-_ORIGINAL_RUNS = [words if words < 5 else min(15, round(0.7 * words)) for words in range(23)]
+ORIGINAL_RUNS = [words if words < 5 else min(15, round(0.7 * words)) for words in range(23)]
 
 
 class Request:
@@ -36,12 +40,37 @@ class Request:
         self.limit = steering.max_words or usual
         self.clipped = index.stream or steering.temperature == 0
         self.original = not (steering.allow_copies or self.clipped)
-        self.runs = _ORIGINAL_RUNS if self.original and vocabulary.kind != "letters" else []
+        self.runs = ORIGINAL_RUNS if self.original and vocabulary.kind != "letters" else []
         if steering.max_run:
             self.runs = [steering.max_run]
-        self.written: set[str] = set()  # the texts that may not come again
+        self.used = self.blend.used if self.blend else index  # the texts that a sentence may come from
+        self.written = set(listed(steering.unlike))  # the sentences that may not come, or not again
+        named = (word for phrase in (self.start, self.end, *self.contains) if phrase for word in phrase.words)
+        self.slurs = None if steering.allow_slurs else slurs.finder(named)
+        self._places: dict[tuple[str, ...], list[int]] = {}
 
-    def shares(self) -> list[float]:
-        """For each text, the share of sentences that are to open in it. Empty if that is left to chance."""
-        is_anchored = self.start or self.contains or self.end
-        return list(self.blend.shares) if self.blend and not (self.clipped or is_anchored) else []
+    def places(self, pattern: Sequence[str]) -> list[int]:
+        """Where a pattern stands, found from the places of its rarest word."""
+        if (key := tuple(pattern)) not in self._places:
+            counts = [sum(map(self.index.count, tokens)) for tokens in pattern]
+            rarest, finder = (
+                counts.index(min(counts)),
+                Phrase("", (), pattern).finder() if all(counts) else None,
+            )
+            starts = (place - rarest for token in pattern[rarest] for place in self.used.positions(token))
+            code = self.index.code
+            self._places[key] = [
+                start for start in starts if finder and start >= 0 and finder.match(code, start)
+            ]
+        return self._places[key]
+
+    def closing(self) -> Phrase:
+        """The phrase `end`, with what ends a sentence after it: END, or a mark that stands alone."""
+        assert self.end
+        last = self.end._replace(pattern=[*self.end.pattern, END])
+        marks = self.index.vocabulary.by_key.get("", "")
+        return (
+            last
+            if self.places(last.pattern) or not marks
+            else last._replace(pattern=[*self.end.pattern, marks, END])
+        )

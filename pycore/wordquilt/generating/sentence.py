@@ -1,12 +1,15 @@
 """A sentence, and where it came from."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from wordquilt.corpus import Corpus, Index
+from wordquilt.corpus.excerpt import Lookup
 from wordquilt.corpus.patches import break_positions, patch_spans
 from wordquilt.corpus.places import Passage, Place
+from wordquilt.generating.slurs import masked
 from wordquilt.spelling import Speller
 
 
@@ -25,20 +28,32 @@ class Patch:
     place: str
     source: int
     _found: Place = field(repr=False, compare=False)
+    _slurs: re.Pattern[str] | None = field(repr=False, compare=False)
 
     @property
     def passage(self) -> Passage:
         """The patch as the source has it, with the text before and after."""
-        return self._found.passage()
+        before, match, after = passage = self._found.passage()
+        return (
+            Passage(masked(before, self._slurs), match, masked(after, self._slurs))
+            if self._slurs
+            else passage
+        )
 
 
 class Origin(NamedTuple):
-    """What the sentences of one order have in common."""
+    """What the sentences of one source have in common.
+
+    Patches are credited to the texts that are `used`, and `slurs` are masked in the passages around them.
+    """
 
     corpus: Corpus
     lookup: Index
     speller: Speller
     n: int
+    used: Lookup
+    slurs: re.Pattern[str] | None
+    sewn: bool = False
 
 
 class Tagged(str):
@@ -83,12 +98,14 @@ class Sentence:
 
     @cached_property
     def patches(self) -> list[Patch]:
-        corpus, index, _, _ = self.origin
+        corpus, index, slurs = self.origin.corpus, self.origin.lookup, self.origin.slurs
         patches = []
         for start, end, position in self._runs:
             found = index.places.place(index.code, position, end - start)
             name, title, source = found.document.name, found.document.title, corpus.text_of(found.number)
-            patches.append(Patch(start, end, name, found.line, title or name, found.label, source, found))
+            patches.append(
+                Patch(start, end, name, found.line, title or name, found.label, source, found, slurs)
+            )
         return patches
 
     @cached_property
@@ -123,7 +140,7 @@ class Sentence:
     @cached_property
     def _runs(self) -> list[tuple[int, int, int]]:
         """Each patch's start and end, and its first position in the source."""
-        index, code = self.origin.lookup, self.code
+        index, code = self.origin.used, self.code
         spans = patch_spans(index, code, self.n)
         return [(start, end, min(index.positions(code[start:end]))) for start, end in spans]
 

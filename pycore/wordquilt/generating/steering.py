@@ -30,6 +30,8 @@ class Steering(Options):
     avoid: str | Sequence[str] | None = option(
         None, "leave out these words or phrases, with commas between them"
     )
+    unlike: str | Sequence[str] | None = option(None, "write none of these sentences")
+    allow_slurs: bool = option(False, "allow slurs, which n=auto leaves out, and show them in passages")
     keep: Sequence[str] | None = option(None, "open with exactly these tokens, and go on from there")
     min_words: int | None = option(None, "the fewest words", least=0, most=MOST_WORDS)
     max_words: int | None = option(None, "the most words", least=1, most=MOST_WORDS)

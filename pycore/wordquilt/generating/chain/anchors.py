@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from wordquilt.corpus import Index
+from wordquilt.corpus.excerpt import Lookup
 from wordquilt.generating.chain.markov import Chain
 from wordquilt.generating.chance import Random, weighted
 from wordquilt.generating.phrases import Phrase
@@ -25,9 +25,12 @@ class _Way(NamedTuple):
 
 
 class Anchor:
-    """The spellings of a pattern that the chain can write. It is false if there are none."""
+    """The spellings of a pattern that the chain can write. It is false if there are none.
 
-    def __init__(self, chain: Chain, phrase: Phrase) -> None:
+    The odds are those of the whole index, or of the texts `within` it.
+    """
+
+    def __init__(self, chain: Chain, phrase: Phrase, within: Lookup | None = None) -> None:
         self.phrase = phrase
         self.frequency = 1.0  # the chance that the pattern starts at any one place
         self._layers: list[dict[str, list[_Way]]] = []
@@ -35,7 +38,7 @@ class Anchor:
         for tokens in phrase.pattern:
             layer: dict[str, list[_Way]] = {}
             for context, weight in weights.items():
-                for token, chance in _chances(chain.index, context, tokens):
+                for token, chance in _chances(within or chain.index, context, tokens):
                     layer.setdefault(chain.context(context + token), []).append(
                         _Way(context, token, weight * chance)
                     )
@@ -68,12 +71,12 @@ class Anchor:
         return code
 
 
-def _chances(index: Index, context: str, tokens: str) -> list[tuple[str, float]]:
+def _chances(index: Lookup, context: str, tokens: str) -> list[tuple[str, float]]:
     total = index.count(context)
     return [(token, count / total) for token in tokens if (count := index.count(context + token))]
 
 
-def bounded(chain: Chain, phrase: Phrase) -> Anchor:
+def bounded(chain: Chain, phrase: Phrase, within: Lookup) -> Anchor:
     """The anchor of a phrase that opens a sentence, or closes one.
 
     Where it never does, marks that stand alone (a dash before, a French `?` after) may come in between.
@@ -83,22 +86,22 @@ def bounded(chain: Chain, phrase: Phrase) -> Anchor:
         edge = (
             [*phrase.pattern, *between, END] if phrase.demand == "end" else [END, *between, *phrase.pattern]
         )
-        anchor = Anchor(chain, phrase._replace(pattern=edge))
+        anchor = Anchor(chain, phrase._replace(pattern=edge), within)
         if anchor or len(between) == 2 or "" not in chain.index.vocabulary.by_key:
             return anchor
         between.append(chain.index.vocabulary.by_key[""])
 
 
-def prompted(chain: Chain, phrase: Phrase) -> tuple[Sequence[str], Anchor]:
+def prompted(chain: Chain, phrase: Phrase, within: Lookup) -> tuple[Sequence[str], Anchor]:
     """How to start with some words: those that must be put as they are, and the anchor of the rest.
 
     That is a sentence opening if the chain can write one, else the longest ending that it can write anywhere.
     """
-    if not chain.index.stream and (opening := bounded(chain, phrase)):
+    if not chain.index.stream and (opening := bounded(chain, phrase, within)):
         return [], opening
 
     def ending(first: int) -> Anchor:
-        return Anchor(chain, phrase._replace(pattern=phrase.pattern[first:]))
+        return Anchor(chain, phrase._replace(pattern=phrase.pattern[first:]), within)
 
     first = bisect_left(range(len(phrase.words) - 1), True, key=lambda first: bool(ending(first)))
     return phrase.words[:first], ending(first)

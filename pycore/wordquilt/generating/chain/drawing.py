@@ -8,11 +8,14 @@ from collections.abc import Iterator, Sequence
 from math import inf
 
 from wordquilt.corpus import Index
+from wordquilt.corpus.excerpt import Excerpt, Lookup
+from wordquilt.generating.blending import Extent
 from wordquilt.generating.chain.anchors import Anchor, bounded, prompted
 from wordquilt.generating.chain.markov import OWN_ODDS, Chain, Draw, Odds
 from wordquilt.generating.chain.shapes import Clipped, Whole
 from wordquilt.generating.chain.walk import plain_chain
 from wordquilt.generating.chance import Random
+from wordquilt.generating.constraints import Constraint
 from wordquilt.generating.phrases import Phrase
 from wordquilt.generating.request import Request
 from wordquilt.generating.sentence import Origin, Tagged
@@ -26,7 +29,7 @@ class Drawing:
     A `full` drawing lets no running text stop short.
     """
 
-    def __init__(self, request: Request, n: int, text: int | None, effort: int, full: bool = True) -> None:
+    def __init__(self, request: Request, n: int, text: Extent | None, effort: int, full: bool = True) -> None:
         corpus, index, steering = request.corpus, request.index, request.steering
         self._request = request
         self._text = text
@@ -37,9 +40,13 @@ class Drawing:
         chain = plain_chain(walked.index, n) if odds == OWN_ODDS else Chain(walked.index, n, odds)
 
         # The lead is the words of a prompt that come before anything that the chain can write.
-        lead, self.anchors = _anchors(chain, walked)
+        lead, self.anchors = _anchors(chain, walked, walked.used)
+        if text and self.anchors:  # the phrases as this text has them, if it has them as well as any
+            own_lead, own = _anchors(chain, walked, Excerpt(walked.index, [(text.start, text.end)]))
+            if len(own_lead) == len(lead):
+                self.anchors = [one or other for one, other in zip(own, self.anchors, strict=True)]
         self._lead, vocabulary = index.vocabulary.encode(lead) if lead else ("", index.vocabulary)
-        self.origin = Origin(corpus, index, speller(index, vocabulary), n)
+        self.origin = Origin(corpus, index, speller(index, vocabulary), n, request.used, request.slurs)
 
         limit = request.limit - len(lead)
         self.least = limit if index.stream else steering.min_words or 0
@@ -75,6 +82,15 @@ class Drawing:
             demand, words, pattern = anchor.phrase
             closing = [END] if demand == "end" and pattern[-1] != END else []
             yield Phrase(demand, words, [*map(self.words, pattern), *closing])
+
+    def opening_in_its_text(self) -> Iterator[Constraint]:
+        """A draw that grows from an anchor may open anywhere, so it must be tested for that too."""
+        if self._text and self.anchors and not self.shape.fixed_start:
+            text, width = (
+                Excerpt(self._request.index, [(self._text.start, self._text.end)]),
+                max(self.origin.n, 2),
+            )
+            yield Constraint("weights", lambda code: text.stands((END + code)[:width]))
 
     def stem(self, random: Random) -> str:
         """What a draw with no anchor grows from."""
@@ -130,15 +146,15 @@ class Drawing:
         return code
 
 
-def _anchors(chain: Chain, request: Request) -> tuple[Sequence[str], list[Anchor]]:
+def _anchors(chain: Chain, request: Request, within: Lookup) -> tuple[Sequence[str], list[Anchor]]:
     """The lead, and an anchor for each phrase: the start first, and the end last."""
     lead: Sequence[str] = ()
-    anchors = [Anchor(chain, phrase) for phrase in request.contains]
+    anchors = [Anchor(chain, phrase, within) for phrase in request.contains]
     if request.start:
-        lead, opening = prompted(chain, request.start)
+        lead, opening = prompted(chain, request.start, within)
         anchors.insert(0, opening)
     if request.end:
-        anchors.append(Anchor(chain, request.end) if chain.index.stream else bounded(chain, request.end))
+        anchors.append((Anchor if chain.index.stream else bounded)(chain, request.end, within))
     return lead, anchors
 
 

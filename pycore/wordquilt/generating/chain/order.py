@@ -21,7 +21,8 @@ _STRETCH = 20  # the words of running text that are tried as one sentence
 
 def best_order(corpus: Corpus, index: Index) -> int:
     index.order = index.order or _best_order(corpus, index)
-    return index.order
+    # One letter of context makes no word, so a short list starts at two and steps down as names run out.
+    return max(index.order, 3) if index.vocabulary.kind == "letters" else index.order
 
 
 def _best_order(corpus: Corpus, index: Index) -> int:

@@ -1,0 +1,93 @@
+"""A sentence of a corpus -> its words, their tags and their states."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from wordquilt.english.clauses import UNSURE, states
+from wordquilt.english.lexicon import lexicon
+from wordquilt.english.tagger import FINITE, Word, tagged, word_of
+
+_FINITE = re.compile(f"[{FINITE}]")
+_COMMONEST = frozenset(
+    [
+        "the",
+        "and",
+        "of",
+        "to",
+        "is",
+        "you",
+        "that",
+        "it",
+        "with",
+        "for",
+        "i",
+        "my",
+        "we",
+        "he",
+        "she",
+        "be",
+        "have",
+        "not",
+        "this",
+        "are",
+    ]
+)
+
+# What a tag of the Brown, Penn or Universal set allows ours to be.
+_OWN_TAGS = (
+    ("(nns|nps|nnps)(?!\\$)", "P"),
+    ("(np|nnp|propn)(?![s$]|s\\$)", "M"),
+    ("nn(?![s$p])", "N"),
+    ("noun", "NPO"),
+    ("jj(?!r)|adj", "JK"),
+    ("vbd", "T"),
+    ("vb[zp]", "F"),
+    ("vbn", "EJ"),
+    ("vbg", "GJ"),
+    ("vb|verb|aux", "VFYTEG"),
+    ("in$|adp", "poWhKu"),
+    ("to$", "tp"),
+)
+
+
+class Parse(NamedTuple):
+    words: Sequence[Word]
+    tags: str
+    states: str
+
+    def has_verb(self) -> bool:
+        return bool(_FINITE.search(self.tags))
+
+
+class Parser(dict[str, Word]):
+    """Parses codes over a list of tokens. It remembers the word that each token is."""
+
+    def __init__(self, tokens: Sequence[str]) -> None:
+        self._tokens = tokens
+        self._lexicon = lexicon()
+
+    def __missing__(self, token: str) -> Word:
+        word = self[token] = word_of(self._lexicon, self._tokens[ord(token)])
+        return word
+
+    def parse(self, code: str, own_tags: Sequence[str] = ()) -> Parse:
+        """With `own_tags`, those of a tagged corpus settle what they can."""
+        words = list(map(self.__getitem__, code))
+        words[0] = word_of(self._lexicon, self._tokens[ord(code[0])], is_first=True)
+        kinds, mark, field = words[-1]
+        words[-1] = kinds, ".", field
+        tags = tagged(self._lexicon, words, list(map(_allowed, own_tags)))
+        is_question = mark == "?" or "?" in tags[1::2]  # its verbs stand in another order
+        return Parse(words, tags, UNSURE * len(code) if is_question else states(tags))
+
+
+def is_english(tokens: Sequence[str]) -> bool:
+    """In English a quarter of all words are among twenty common ones, and in other languages hardly any."""
+    return sum(token.lower() in _COMMONEST for token in tokens) > 0.1 * len(tokens)
+
+
+@cache
+def _allowed(own_tag: str) -> str:
+    return next((ours for theirs, ours in _OWN_TAGS if re.match(theirs, own_tag, re.IGNORECASE)), "")

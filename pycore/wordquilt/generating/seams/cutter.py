@@ -1,0 +1,89 @@
+"""Cuts the sentences of a corpus, in one of several ways, and keeps the bolts that were last used."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from wordquilt.corpus import Corpus, Index
+from wordquilt.english.parsing import Parser
+from wordquilt.generating.blending import Extent
+from wordquilt.generating.habits import closes_properly, habits, opens_properly
+from wordquilt.generating.seams.bolts import Bolt
+from wordquilt.generating.seams.cuts import Cloth, Cut, Found
+from wordquilt.generating.seams.grammar import apt_cuts, loose_cuts, safe_cuts
+from wordquilt.generating.seams.overlaps import overlap_cuts
+from wordquilt.reading.tokens import END
+
+LONGEST = 150  # tokens: a longer sentence is not cut
+_BOLT = 3000  # tokens
+
+
+class Way(NamedTuple):
+    """A way to cut: by English grammar at one of its levels, or where some tokens are `shared`."""
+
+    level: str = ""
+    shared: int = 0
+    alike: bool = False
+
+
+APT, SAFE, LOOSE = Way("apt"), Way("safe"), Way("loose")
+_BY_GRAMMAR = {"apt": apt_cuts, "safe": safe_cuts, "loose": loose_cuts}
+
+
+class Cutter:
+    """For the sentences of one index. `tokens` may be more than its vocabulary has."""
+
+    def __init__(self, corpus: Corpus, index: Index, tokens: Sequence[str]) -> None:
+        self._code = index.code
+        self._tokens = tokens
+        self._tags = corpus.tags if corpus.tagged and index.vocabulary.kind == "words" else ()
+        tests = habits(index).tests
+        self._may_open_anyhow = opens_properly not in tests
+        self._may_close_anyhow = closes_properly not in tests
+        self.bolt = lru_cache(256)(self._bolt)
+        self.cloth_at = lru_cache(4096)(self._cloth_at)
+
+    @cached_property
+    def parser(self) -> Parser:
+        return Parser(self._tokens)
+
+    def cloth(self, way: Way, code: str, tags: Sequence[str] = ()) -> Cloth:
+        """Any sentence with its cuts. `tags` are those of a tagged corpus."""
+        # Two tokens, since a dash or a French quotation mark may stand alone.
+        first, last = ("".join([self._tokens[ord(one)] for one in end]) for end in (code[:2], code[-2:]))
+        opens = self._may_open_anyhow or opens_properly(first)
+        closes = self._may_close_anyhow or closes_properly(last)
+        found: Iterator[Found]
+        if len(code) > LONGEST:
+            found = iter(())
+        elif way.level:
+            parse = self.parser.parse(code, tags)
+            found = _BY_GRAMMAR[way.level](code, parse)
+            opens = opens and parse.has_verb()  # a heading can give a piece, but it is no sentence
+        else:
+            found = overlap_cuts(code, [self._tokens[ord(one)] for one in code], tags, way.shared, way.alike)
+        cloth = Cloth(code, opens, closes, [], [])
+        ended = code + ("?" if "?" in last or "？" in last else ".")
+        for kind, left, right, key, takes, gives in found:
+            cut = Cut(left, right, kind, f"{code[left]}{ended[right]}{key}")
+            if takes:
+                cloth.takes.append(cut)
+            if gives and (closes or right < len(code)):
+                cloth.gives.append(cut)
+        return cloth
+
+    def _cloth_at(self, way: Way, start: int) -> Cloth:
+        """That of the source's sentence which starts at a position."""
+        end = self._code.index(END, start)
+        return self.cloth(way, self._code[start:end], self._tags[start:end])
+
+    def _bolt(self, way: Way, text: Extent, number: int) -> Bolt:
+        return Bolt([self._cloth_at(way, end + 1) for end in text.openings[number :: count_bolts(text)]])
+
+
+def count_bolts(text: Extent) -> int:
+    return min(len(text.openings), (text.end - text.start) // _BOLT) or 1
+
+
+def cutter(corpus: Corpus, index: Index) -> Cutter:
+    return index.derived("cutter", lambda: Cutter(corpus, index, index.vocabulary.tokens))

@@ -1,0 +1,110 @@
+"""The seams as a source: take a sentence, and sew in pieces of others until it is original.
+
+    The old miller had three sons.  +  A poor widow had a cottage by the wood.
+    ->  The old miller had a cottage by the wood.
+
+One piece is most often enough. A second is sewn in where a long stretch of the source would be left.
+"""
+
+from collections.abc import Iterator
+
+from wordquilt.generating.blending import Extent
+from wordquilt.generating.chance import Random, one_of
+from wordquilt.generating.request import ORIGINAL_RUNS, Request
+from wordquilt.generating.seams.bolts import SIZES, Piece, size_of
+from wordquilt.generating.seams.cuts import Cloth, Cut
+from wordquilt.generating.seams.cutter import Way
+from wordquilt.generating.seams.stock import Stock
+from wordquilt.generating.sentence import Origin
+from wordquilt.reading.tokens import END
+from wordquilt.spelling import speller
+
+# How a sentence begins: a host; the cut where it takes its first piece and that piece, if they have been chosen;
+# and the tokens that must be kept, of the cloth that it goes on with.
+Draft = tuple[Cloth, Cut | None, Piece | None, range]
+
+NOTHING = range(0)
+CHOOSY = 12  # drafts, after which any size will do
+
+
+class Sewing:
+    """Sentences that open in one text. With `spare`, each has a piece more than it needs."""
+
+    impossible: str | None = None
+
+    def __init__(
+        self, request: Request, text: Extent, way: Way, spare: bool, effort: int, random: Random
+    ) -> None:
+        index = request.index
+        self.origin = Origin(request.corpus, index, speller(index), 2, request.used, request.slurs, sewn=True)
+        self._request = request
+        self._text = text
+        self._way = way
+        self._spare = spare
+        self._effort = effort
+        self._runs = request.runs or ORIGINAL_RUNS
+        self._stock = Stock(request, text, way, random)
+
+    def candidates(self, random: Random) -> Iterator[str]:
+        for tried in range(self._effort):
+            if tried % CHOOSY == 0:
+                size = self._some_size(random)
+            if not (match := self._stock.deal(size)):
+                return
+            (host, cut), given = match
+            code = self._sewn((host, cut, given, NOTHING), random)
+            # A second piece may cut a sentence short, and then it has the risk of two seams for nothing.
+            if code and (size < SIZES - 1 or len(code) > 25 or tried >= CHOOSY):
+                self._stock.used(host, given[0])
+                yield code
+
+    def _some_size(self, random: Random) -> int:
+        """That of one of the text's own sentences, so that lengths vary as the author's do."""
+        request = self._request
+        for _ in range(3):  # an original sentence is seldom under five words
+            start = one_of(self._text.openings, random) + 1
+            if (length := request.index.code.index(END, start) - start) > 4:
+                break
+        return size_of(min(max(length, request.steering.min_words or 0), request.limit))
+
+    def _piece_for(self, key: str, random: Random) -> Piece | None:
+        return self._stock.piece_for(key)
+
+    def _sewn(self, draft: Draft, random: Random) -> str | None:
+        """The sentence, or None if it would copy too much. That is only a first check, by arithmetic."""
+        cloth, cut, given, kept = draft
+        runs, most = self._runs, self._runs[-1]
+        code, at, longest = "", 0, 0  # the sentence so far, where it goes on in `cloth`, and its longest run
+        for pieces in range(1, 3 + self._spare):
+            cut = cut or _some_cut(cloth, at, at + most, kept, random)
+            if not cut or cut.left - at >= most:
+                return None
+            if not (found := given or self._piece_for(cut.key, random)) or found[0].code == cloth.code:
+                return None
+            donor, piece = found
+            code += cloth.code[at : cut.left]
+            longest = max(longest, cut.left + 1 - at)
+            if cut.right < len(cloth.code):  # after the piece, it comes back to the same sentence
+                code += donor.code[piece.left : piece.right]
+                at = cut.right
+            else:
+                cloth, at, kept = donor, piece.left, kept if given else NOTHING
+            cut = given = None
+            rest = len(cloth.code) - at
+            if cloth.closes and rest <= most:
+                is_original = max(longest, rest) <= runs[min(len(code) + rest, len(runs) - 1)]
+                if is_original and (pieces > 1 or not self._spare):
+                    return code + cloth.code[at:]
+                if not self._spare:
+                    return None
+        return None
+
+
+def _some_cut(cloth: Cloth, after: int, before: int, kept: range, random: Random) -> Cut | None:
+    """One that starts between two tokens, and leaves the kept ones alone."""
+    cuts = [
+        cut
+        for cut in cloth.takes
+        if after + (after > 0) <= cut.left < before and (cut.left + 1 >= kept.stop or cut.right <= kept.start)
+    ]
+    return one_of(cuts, random) if cuts else None
