@@ -19,18 +19,25 @@ def main() -> None:
         "suites",
         nargs="*",
         metavar="SUITE",
-        help=f"of {', '.join(SUITES)}; by default all but the last two",
+        help=f"of {', '.join(SUITES)} (by default all but the last), or sheet, or labels",
     )
     parser.add_argument("--novel", type=Path, help="a UTF-8 novel to measure on, in place of Moby-Dick")
+    parser.add_argument("--text", type=Path, action="append", default=[], help="a text for the sheet")
+    parser.add_argument("--seed", type=int, default=1, help="for the sheet")
+    parser.add_argument("--labels", type=Path, help="a reader's marks for the sheet")
     arguments = parser.parse_args()
-    if unknown := set(arguments.suites) - set(SUITES):
+    suites = SUITES | {
+        "sheet": lambda *_: quality.write_sheet(arguments.text, arguments.seed),
+        "labels": lambda *_: quality.score(arguments.labels),
+    }
+    if unknown := set(arguments.suites) - set(suites):
         parser.error(f"there is no suite {min(unknown)}")
     novel = arguments.novel.read_text("utf-8-sig") if arguments.novel else texts.moby_dick()
     title = arguments.novel.name if arguments.novel else "Moby-Dick"
     print(f"CPython {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     try:
-        for suite in arguments.suites or list(SUITES)[:-2]:
-            SUITES[suite](title, novel)
+        for suite in arguments.suites or list(SUITES)[:-1]:
+            suites[suite](title, novel)
     except WordquiltError as error:
         sys.exit(str(error))
 
@@ -74,13 +81,13 @@ def _features(title: str, novel: str) -> None:
 
 SUITES: dict[str, Callable[[str, str], None]] = {
     "markovify": _markovify,
+    "default": versus.run_default,
     "pyodide": _pyodide,
     "queries": queries.run,
     "browser": _browser,
     "features": _features,
     "scale": lambda *_: scale.run(),
     "100mb": lambda *_: scale.run_large(),
-    "quality": lambda *_: quality.run(),
 }
 
 main()

@@ -10,3 +10,4 @@ for (const [number, folder] of folders.entries()) {
 }
 pyodide.pyimport("sys").dont_write_bytecode = true;
 pyodide.pyimport("scripts.bench.versus").run(title, readFileSync(file, "utf8"), "pyodide");
+pyodide.pyimport("scripts.bench.versus").run_default(title, readFileSync(file, "utf8"));

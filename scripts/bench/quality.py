@@ -1,86 +1,99 @@
-"""How well default sentences read, by their perplexity under distilgpt2.
+"""How the sentences read, by a blind reading: `sheet` writes them shuffled, and `labels` scores the marks.
 
-This needs `torch` and `transformers`, which the project does not install, and it downloads the model.
+The reader sees only the sheet, and gives back a line such as `12 S` for each sentence.
 """
 
-import math
+import json
 import random
-from collections.abc import Callable, Iterator
-from itertools import count, islice
-from typing import Any
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
 
 import markovify
 
 from scripts.bench import texts
-from scripts.bench.measuring import Row, figure, show
+from scripts.bench.measuring import Row, show
 from wordquilt import Corpus, Model, WordquiltError
 
-MODEL = "distilbert/distilgpt2"
-_SENTENCES = 200
-_TARGET = 0.75
+SHEET, KEY = texts.WORK / "sheet.txt", texts.WORK / "sheet-key.json"
+
+_TASK = """\
+Mark each sentence with its number and one letter, a line each:
+S  grammatical, and it makes sense
+G  grammatical, but odd
+X  not grammatical: a verb missing or extra, a run-on, broken agreement, a dangling clause
+Double quotes have been taken out. Do not mark a sentence down for dialect, old spelling or jargon.
+"""
+_QUOTES = re.compile('["“”«»]')
+_SHORT_TEXT = 1500  # words
+_PEERS = 15  # sentences of each kind but the default
 
 
-def run() -> None:
-    books = [texts.book(name) for name in ("pg1342.txt", "pg1661.txt", "pg76.txt")]
-    if not all(books):
-        raise WordquiltError("The quality suite needs the books: run `npm run books`.")
-    corpora = [
-        *(Corpus.from_files(book) for book in books if book),
-        Corpus.from_text(texts.moby_dick(), name="Moby-Dick"),
-    ]
-    log_perplexity = _scorer()
-    headings = ["Novel", "markovify", "Wordquilt", "The author", "Gap closed", "Target"]
-    show(
-        f"Perplexity under distilgpt2, {_SENTENCES} sentences of 10 to 25 words",
-        headings,
-        (_row(one, log_perplexity) for one in corpora),
+def write_sheet(files: Sequence[Path], seed: int) -> None:
+    if not files:
+        raise WordquiltError("The sheet needs texts: give each with --text FILE.")
+    random.seed(seed)
+    entries = [(file.name, *entry) for file in files for entry in _entries(Corpus.from_files(file), seed)]
+    random.shuffle(entries)
+    lines = [f"{number}. {_QUOTES.sub('', text).strip()}" for number, (_, _, text) in enumerate(entries, 1)]
+    texts.WORK.mkdir(parents=True, exist_ok=True)
+    SHEET.write_text("\n".join([_TASK, *lines, ""]), "utf-8")
+    KEY.write_text(json.dumps(entries, ensure_ascii=False), "utf-8")
+    print(
+        f"{len(entries)} sentences are in {SHEET}. Have them marked, and give the marks with --labels FILE."
     )
 
 
-def _row(corpus: Corpus, log_perplexity: Callable[[list[str]], float]) -> Row:
-    real, model, seeds = corpus.sentences(), Model(corpus), count()
-    random.seed(1)
+def _entries(corpus: Corpus, seed: int) -> Iterator[tuple[str, str]]:
+    real, model = corpus.sentences(), Model(corpus)
+    first = 20 if corpus.index().words < _SHORT_TEXT else 50
+    ours = [sentence.text for sentence in model.sentences(4 * first, seed=seed)]
     peer = markovify.Text(" ".join(real))
-    writers: list[Callable[[], Any]] = [
-        peer.make_sentence,
-        lambda: model.sentence(seed=next(seeds)).text,
-        lambda: random.choice(real),
-    ]
-    theirs, ours, authors = (log_perplexity(list(islice(_middling(write), _SENTENCES))) for write in writers)
-    closed = (theirs - ours) / (theirs - authors)
-    perplexities = [figure(math.exp(value)) for value in (theirs, ours, authors)]
-    return [
-        f"{corpus.title} (n={model.n})",
-        *perplexities,
-        f"{closed:.0%}",
-        f"{_TARGET:.0%}" + " **missed**" * (closed < _TARGET),
-    ]
+    kinds = {
+        "Wordquilt": _middling(ours, first),
+        "over 25 words": [text for text in ours[: 2 * first] if len(text.split()) > 25][:_PEERS],
+        "contains": _middling(_steered(model, re.findall(r"\b[^\W\d_]{5,}\b", " ".join(real))), _PEERS),
+        "markovify": _middling((peer.make_sentence() or "" for _ in range(500)), _PEERS),
+        "the author": _middling(random.sample(real, len(real)), _PEERS // 3),
+    }
+    return ((kind, text) for kind, some in kinds.items() for text in some)
 
 
-def _middling(write: Callable[[], Any]) -> Iterator[str]:
-    while True:
-        if 10 <= len((text := write() or "").split()) <= 25:
-            yield text
+def _steered(model: Model, words: list[str]) -> Iterator[str]:
+    """Sentences that each have a word of five letters or more, drawn from anywhere in the text."""
+    for word in random.choices(words, k=200):
+        with suppress(WordquiltError):
+            yield model.sentence(contains=word, seed=random.randrange(10**9)).text
 
 
-def _scorer() -> Callable[[list[str]], float]:
-    try:
-        import torch
-        from transformers import AutoModelForCausalLM, AutoTokenizer
-    except ImportError as error:
+def _middling(sentences: Iterable[str], count: int) -> list[str]:
+    return list(islice((text for text in sentences if 8 <= len(text.split()) <= 25), count))
+
+
+def score(labels: Path | None) -> None:
+    if not labels or not KEY.exists():
         raise WordquiltError(
-            "The quality suite needs two more packages: pip install torch transformers."
-        ) from error
-    tokeniser, model = AutoTokenizer.from_pretrained(MODEL), AutoModelForCausalLM.from_pretrained(MODEL)
+            "There is nothing to score: run the suite `sheet`, and give its marks with --labels."
+        )
+    entries = json.loads(KEY.read_text("utf-8"))
+    marks = dict(re.findall(r"(?m)^\W*(\d+)\W+([SGX])\b", labels.read_text("utf-8")))
+    if missing := [number for number in range(1, len(entries) + 1) if str(number) not in marks]:
+        raise WordquiltError(f"{labels} has no mark for sentence {missing[0]}: mark all {len(entries)}.")
+    tallies: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
+    for number, (name, kind, _) in enumerate(entries, 1):
+        for row in (name, "~"):
+            tallies[row][kind][marks[str(number)]] += 1
+    kinds = ["Wordquilt", "over 25 words", "contains", "markovify", "the author"]
+    rows: Iterator[Row] = (
+        [name.replace("~", "All"), *(_cell(tally[kind]) for kind in kinds)]
+        for name, tally in sorted(tallies.items())
+    )
+    show("Grammatical / sensible (sentences)", ["Text", *kinds], rows)
 
-    def log_perplexity(sentences: list[str]) -> float:
-        """The mean loss over all the sentences' tokens."""
-        loss = tokens = 0.0
-        for sentence in sentences:
-            ids = tokeniser(tokeniser.eos_token + sentence, return_tensors="pt").input_ids
-            with torch.inference_mode():
-                loss += model(ids, labels=ids).loss.item() * (ids.shape[1] - 1)
-            tokens += ids.shape[1] - 1
-        return loss / tokens
 
-    return log_perplexity
+def _cell(marks: Counter[str]) -> str:
+    total = marks.total()
+    return f"{1 - marks['X'] / total:.0%} / {marks['S'] / total:.0%} ({total})" if total else ""

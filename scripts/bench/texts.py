@@ -8,12 +8,12 @@ ROOT = Path(__file__).resolve().parents[2]
 BOOKS = Path(os.environ.get("WORDQUILT_BOOKS") or ROOT / ".cache/books")
 WORK = ROOT / ".cache/bench"
 
-_DATASETS = ROOT / "node_modules/@stdlib"
+DATASETS = ROOT / "node_modules/@stdlib"
 
 
 @cache
 def moby_dick() -> str:
-    folder = _DATASETS / "datasets-moby-dick/data"
+    folder = DATASETS / "datasets-moby-dick/data"
     names = [*(f"chapter_{number}.txt" for number in range(1, 136)), "epilogue.txt"]
     return "\n\n".join((folder / name).read_text("utf-8") for name in names)
 
@@ -21,7 +21,7 @@ def moby_dick() -> str:
 @cache
 def addresses() -> str:
     """Every State of the Union address: 10 MB."""
-    return "\n\n".join(path.read_text("utf-8") for path in sorted(_DATASETS.glob("datasets-sotu/data/*.txt")))
+    return "\n\n".join(path.read_text("utf-8") for path in sorted(DATASETS.glob("datasets-sotu/data/*.txt")))
 
 
 def opening(text: str, words: int) -> str:

@@ -13,12 +13,10 @@ import markovify
 
 from scripts.bench.measuring import COMPARED, Row, compared, quickest, show, timed, weighed
 from wordquilt import Corpus, Model
-from wordquilt.generating.steering import Order
 
 N = 3
 NOVEL = {
     "original": 30,
-    "default": 5,
     "unfiltered": 2,
     "first": 2,
     "new": 20,
@@ -38,16 +36,48 @@ def run(title: str, text: str, size: str) -> None:
     show(f"Beside markovify: {title}", COMPARED, _rows(text, TARGETS[size], runs=2 if size == "large" else 5))
 
 
+def run_default(title: str, novel: str) -> None:
+    """Both with their defaults, on a novel and on its first 50,000 words."""
+    short = " ".join(novel.split(" ")[: 50_000 * novel.count(" ") // len(novel.split())])
+    show(f"Default sentences: {title}, the first 50,000 words", COMPARED, _default_rows(short, 10))
+    show(f"Default sentences: {title}", COMPARED, _default_rows(novel, 20))
+
+
+def _default_rows(text: str, target: float) -> Iterator[Row]:
+    pack, usual = Corpus.from_text(text).to_bytes(), markovify.Text(text)
+    rates, times = [], []
+    for _ in range(5):
+        model = Model(Corpus.from_bytes(pack))
+        random.seed(1)
+        write = partial(model.sentences, 1000, seed=1)
+        theirs = _words_a_second(lambda: [usual.make_sentence() for _ in range(300)])
+        rates.append([_words_a_second(write), _words_a_second(write), theirs])
+        works = (
+            lambda: Model(Corpus.from_text(text)).sentence(seed=1),
+            lambda: markovify.Text(text, well_formed=False).make_sentence(),
+            lambda: Model(Corpus.from_text(text)).sentences(1000, seed=1),
+        )
+        times.append([1000 * timed(work)[0] for work in works])
+    new, used, theirs = (max(some) / 1000 for some in zip(*rates, strict=True))
+    first, their_first, thousand = map(min, zip(*times, strict=True))
+    yield compared("1,000 from a new model, thousand words/s", new, theirs, target, more_is_better=True)
+    yield compared("… once its sentences are cut", used, theirs, None, more_is_better=True)
+    yield compared("Raw text to first sentence, ms", first, their_first, 1)
+    their_thousand = (
+        1000
+        * timed(lambda: [peer.make_sentence() for peer in [markovify.Text(text)] for _ in range(1000)])[0]
+    )
+    yield compared("Raw text to 1,000 sentences, ms", thousand, their_thousand, None)
+
+
 def _rows(text: str, targets: dict[str, float], runs: int) -> Iterator[Row]:
     def trained(n: int = N) -> Any:
         return markovify.Text(text, state_size=n - 1, well_formed=False)
 
-    def rate(
-        name: str, key: str, n: Order, ours: Callable[[Model], Any], theirs: Callable[[], Any], count: int
-    ) -> Row:
+    def rate(name: str, key: str, ours: Callable[[Model], Any], theirs: Callable[[], Any], count: int) -> Row:
         mine = peer = 0.0
         for _ in range(runs):  # in turns, so that a busy moment costs both alike
-            mine = max(mine, _words_a_second(partial(ours, Model(Corpus.from_bytes(pack), n))))
+            mine = max(mine, _words_a_second(partial(ours, Model(Corpus.from_bytes(pack), N))))
             random.seed(1)
             peer = max(peer, _words_a_second(lambda: [theirs() for _ in range(count)]))
         return compared(
@@ -63,7 +93,6 @@ def _rows(text: str, targets: dict[str, float], runs: int) -> Iterator[Row]:
     yield rate(
         "1,000 original sentences",
         "original",
-        N,
         lambda model: model.sentences(1000, seed=1),
         compiled.make_sentence,
         few,
@@ -71,19 +100,9 @@ def _rows(text: str, targets: dict[str, float], runs: int) -> Iterator[Row]:
     yield rate(
         "20,000 unfiltered sentences",
         "unfiltered",
-        N,
         lambda model: model.sentences(20_000, seed=1, allow_copies=True),
         lambda: compiled.make_sentence(test_output=False),
         20_000,
-    )
-    usual = markovify.Text(text)
-    yield rate(
-        "1,000 default sentences",
-        "default",
-        "auto",
-        lambda model: model.sentences(1000, seed=1),
-        usual.make_sentence,
-        few,
     )
 
     def first() -> object:

@@ -48,6 +48,8 @@
  * @property {{before: string, match: string, after: string}} [passage]
  */
 
+/** @typedef {{start: number, end: number, kind: string, why: string}} Seam The tokens that two patches share. */
+
 /**
  * @typedef {object} Sentence
  * @property {string} text
@@ -57,6 +59,9 @@
  * @property {number} breaks
  * @property {boolean} copy
  * @property {number} n
+ * @property {number} [words] Its length, as `max_words` counts it.
+ * @property {boolean} [sewn] Whether its seams were chosen. If not, the chain wrote it.
+ * @property {Seam[]} [seams] If it was sewn, and from `trace`.
  * @property {boolean} [possible] From `trace`: whether the chain could have made it.
  */
 
@@ -66,7 +71,7 @@
 /**
  * @typedef {object} Summary
  * @property {string} title
- * @property {number} n The order that `auto` takes.
+ * @property {number} n The order that suits it.
  * @property {string[]} texts
  * @property {number} documents
  * @property {number} sentences

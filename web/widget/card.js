@@ -12,15 +12,16 @@ export const SAMPLES = 3;
  * @type {Record<string, (sample: Sample, value: string) => boolean>}
  */
 const CHECKS = {
-  n: ({ n }, value) => value === "auto" || n === Number(value),
+  n: ({ n, sewn }, value) => value === "auto" || (!sewn && n === Number(value)),
   min_words: ({ pieces }, value) => pieces.length >= Number(value),
-  max_words: ({ pieces }, value) => pieces.length <= Number(value),
+  max_words: ({ pieces, words = pieces.length }, value) => words <= Number(value),
   max_chars: ({ pieces }, value) => [...pieces.join("")].length <= Number(value),
   avoid: ({ pieces }, value) => {
     const text = pieces.join("").toUpperCase();
     return !value.match(/[\p{L}\p{N}]+|[^\s,]/gu)?.some((piece) => text.includes(piece.toUpperCase()));
   },
   allow_copies: (_, value) => /^(true|1)$/.test(value),
+  allow_slurs: () => true,
 };
 
 /**
@@ -33,7 +34,9 @@ export function cardOf(about, sentences, settings = {}) {
   return {
     ...about,
     steering: steeringOf(settings),
-    samples: sentences.slice(0, SAMPLES).map(({ pieces, patches, n }) => ({ pieces, patches, n })),
+    samples: sentences
+      .slice(0, SAMPLES)
+      .map(({ pieces, patches, n, words, sewn }) => ({ pieces, patches, n, words, sewn })),
   };
 }
 

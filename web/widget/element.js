@@ -50,6 +50,7 @@ export class WordQuilt extends LitElement {
     const settings = settingsOf(this);
     // A seed fixes the whole series of sentences, not only one.
     if (/^\d+$/.test(settings.seed ?? "")) settings.seed = `${Number(settings.seed) + this.#written}`;
+    if (!this.#writing.value) settings.sample = this.#sample(settings).sample?.pieces.join("");
     const sentence = await this.#writing.run(
       async (watch) => (await this.supplier.write(settings, watch)).sentences[0],
     );
@@ -117,13 +118,19 @@ export class WordQuilt extends LitElement {
       );
   }
 
+  /** @param {import("./types.js").Settings} settings */
+  #sample(settings) {
+    const { samples, fits } = samplesFor(this.#card.value ?? { samples: [] }, settings);
+    return { sample: samples.at(this.#turn % samples.length), fits };
+  }
+
   render() {
     const settings = settingsOf(this);
     const { label, theme, from } = settings;
     const card = this.#card.value;
     const { value: live, progress, failure } = this.#writing;
-    const { samples, fits } = samplesFor(card ?? { samples: [] }, settings);
-    const sentence = live ?? samples.at(this.#turn % samples.length);
+    const { sample: ready, fits } = this.#sample(settings);
+    const sentence = live ?? ready;
     const title = label ?? card?.title ?? (from ? "this page" : sentence?.patches[0]?.title);
     const trouble = failure ?? (live || progress ? undefined : this.#card.failure);
     const isDark = theme === "dark" || (theme !== "light" && this.#isDark);

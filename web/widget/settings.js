@@ -5,7 +5,7 @@ export const TEXT = ["corpus", "src", "from", "samples"];
 
 /** Options of Python's `generate`. A published snippet depends on these names, so none may be dropped. */
 const STEERING = `n tokens start end contains avoid min_words max_words max_chars temperature stride
-  max_run allow_copies match_tags weights`.split(/\s+/);
+  max_run allow_copies allow_slurs match_tags weights`.split(/\s+/);
 
 export const ALL = [...TEXT, ...STEERING, "seed", "label", "theme"];
 
@@ -22,7 +22,7 @@ export function settingsOf(element) {
   return Object.fromEntries(
     ALL.flatMap((name) => {
       const value = element.getAttribute(attributeOf(name));
-      const isTicked = value === "" && (name === "allow_copies" || name === "match_tags");
+      const isTicked = value === "" && ["allow_copies", "allow_slurs", "match_tags"].includes(name);
       return value || isTicked ? [[name, value || "true"]] : [];
     }),
   );

@@ -3,7 +3,7 @@
 /** @import { Asset, Generated, Sentence, Watch } from "../runtime/types.js" */
 
 /** @typedef {Record<string, string | undefined>} Settings A widget's attributes, with `_` for `-`. */
-/** @typedef {Pick<Sentence, "pieces" | "patches" | "n">} Sample */
+/** @typedef {Pick<Sentence, "pieces" | "patches" | "n" | "words" | "sewn">} Sample */
 
 /**
  * @typedef {object} Card What a widget shows until it is touched: `embed/texts/ID.json`, or a folder's `samples.json`.

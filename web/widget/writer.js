@@ -1,6 +1,7 @@
 /** The heavy half of the widget, loaded at the first touch: finds a widget's text, and asks Python. */
 import { partsOf } from "../runtime/blend.js";
 import { Engine } from "../runtime/engine.js";
+import { Novelty } from "../runtime/novelty.js";
 import { Problem } from "../runtime/problem.js";
 import { fetchFile } from "./fetching.js";
 import { requestOf, withAdvice } from "./requests.js";
@@ -12,6 +13,7 @@ import { requestOf, withAdvice } from "./requests.js";
 export class Writer {
   /** @type {Map<string, Promise<NamedBlob[]>>} The text behind each `src` and `from`. */
   #texts = new Map();
+  #novelty = new Novelty();
   #engine;
   #cardOf;
 
@@ -26,11 +28,11 @@ export class Writer {
   }
 
   /**
-   * @param {Settings} settings
+   * @param {Settings} settings Beside the attributes, `sample` is the text of the one on show.
    * @param {Required<Watch>} watch
    */
   async write(settings, watch) {
-    const { src, from } = settings;
+    const { src, from, sample } = settings;
     // A blog may change its post without loading a page, so the same words can name another text.
     const origin = src ? new URL(src, document.baseURI) : `${location.pathname}${location.search} ${from}`;
     const corpus = src || from ? `text of ${origin}` : String(settings.corpus);
@@ -42,7 +44,10 @@ export class Writer {
     // The text comes first, so that a wrong address costs no download of Python.
     if (src) watch.onProgress({ stage: "Downloading the text", done: 0, total: 0 });
     await this.#texts.get(corpus);
-    return this.#engine.ask({ ...requestOf(settings), corpus }, watch).catch(withAdvice);
+    if (sample) this.#novelty.note(corpus, sample, settings.seed);
+    return this.#novelty
+      .fresh({ ...requestOf(settings), corpus }, (request) => this.#engine.ask(request, watch))
+      .catch(withAdvice);
   }
 
   stop() {

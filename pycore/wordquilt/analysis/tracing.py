@@ -1,5 +1,6 @@
 """Any text, held against the corpus: its patches, and how the chain would have come by each word."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from heapq import nsmallest
 from random import Random
@@ -9,13 +10,15 @@ from wordquilt.analysis.study import PhraseOptions, Study
 from wordquilt.corpus import Corpus, Index
 from wordquilt.corpus.patches import break_positions
 from wordquilt.errors import WordquiltError
-from wordquilt.generating import ModelOptions, PatchOptions, Sentence, slurs
+from wordquilt.generating import ModelOptions, PatchOptions, Sentence
+from wordquilt.generating.blending import blend
 from wordquilt.generating.chain.anchors import Anchor
 from wordquilt.generating.chain.markov import Chain
 from wordquilt.generating.chain.order import best_order
 from wordquilt.generating.habits import closes_properly
 from wordquilt.generating.phrases import Phrase
 from wordquilt.generating.sentence import Origin
+from wordquilt.generating.slurs import Slurs
 from wordquilt.jobs import Job, Progress
 from wordquilt.options import option
 from wordquilt.reading.tokens import END
@@ -27,6 +30,7 @@ MOST_TRACED = 20_000
 
 class TraceOptions(PatchOptions, PhraseOptions, ModelOptions):
     places: int = option(0, "for each word, list this many of the places where its n-gram stands", least=0)
+    weights: Sequence[float] | None = option(None, "in a blend, no patch is from a text of weight 0", least=0)
 
 
 @dataclass(frozen=True)
@@ -59,7 +63,7 @@ class Trace(Sentence):
 
     @property
     def extras(self) -> tuple[str, ...]:
-        return (*super().extras, "rows", "possible", "whole")
+        return (*super().extras, "seams", "rows", "possible", "whole")
 
 
 @Study
@@ -80,7 +84,8 @@ def trace(corpus: Corpus, options: TraceOptions) -> Job[Trace]:
     ):
         code, vocabulary = unmended, index.vocabulary
     shown = speller(index, vocabulary)
-    traced = Trace(Origin(corpus, index, shown, n, index, slurs.finder()), code, shown.text(code))
+    used = blend(corpus, index, options.weights).used if options.weights else index
+    traced = Trace(Origin(corpus, index, shown, n, used, Slurs()), code, shown.text(code))
     if options.sentence is None and traced.tokens == words:  # what a person typed is shown as it is, unmended
         traced.pieces = shown.spaced(words, words)
         traced.text = "".join(traced.pieces)

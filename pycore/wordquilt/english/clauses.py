@@ -26,25 +26,17 @@ NOUN_PHRASE = f"(?:q )?(?:[adq] )?{MODIFIERS}[NPM]"
 CLAUSE = re.compile(f"(?:[IiO] |{NOUN_PHRASE} (?:[po&] {NOUN_PHRASE} ){{0,2}})(?:R )*[FT]|C")
 
 
-def states(tags: str) -> str:
-    """One state for each token of a tagged sentence."""
+def states(tags: str) -> tuple[str, bool]:
+    """One state for each token of a tagged sentence, and whether it has a whole main clause."""
     found = ""
-    for part in _parts(tags):
+    for part in tags.replace(";", ";\n").split("\n"):  # after a semicolon, all starts afresh
         own = _of_part(part)
         if own is None:
-            return found.replace(WHOLE, SHARED).replace(MAIN, INNER).ljust(len(tags) // 2, UNSURE)
+            return found.replace(WHOLE, SHARED).replace(MAIN, INNER).ljust(len(tags) // 2, UNSURE), bool(
+                found
+            )
         found += own
-    return found
-
-
-def adds_up(tags: str) -> bool:
-    """Whether every clause of a tagged sentence has its verb."""
-    return None not in map(_of_part, _parts(tags))
-
-
-def _parts(tags: str) -> list[str]:
-    """After a semicolon, all starts afresh."""
-    return tags.replace(";", ";\n").split("\n")
+    return found, True
 
 
 def _of_part(tags: str) -> str | None:
@@ -53,6 +45,7 @@ def _of_part(tags: str) -> str | None:
     has_gap = False  # as `which he saw` has, where the object would be
     waits = False  # for the partner of a word such as `either`
     verb = -1  # where the last finite verb stands
+    linked = len(tags)  # where the last `and` stands
     joint = ","  # the comma, `&` or `W` just before this word, if any; adverbs are passed over
     for at, (tag, mark) in enumerate(zip(tags[::2], tags[1::2], strict=True)):
         state = UNSURE if lacking or has_gap or waits else WHOLE
@@ -66,7 +59,7 @@ def _of_part(tags: str) -> str | None:
             if not lacking and joint == "&":
                 lacking, has_gap = [MAIN], False
             elif not awaited:
-                _doubt(found, verb, UNSURE)
+                _doubt(found, verb if lacking else min(verb, linked), UNSURE)
                 if joint and not lacking:  # what we took for the main clause may have been something else
                     found[:] = "".join(found).replace(MAIN, UNSURE)
                 has_gap |= follows_noun
@@ -81,14 +74,22 @@ def _of_part(tags: str) -> str | None:
             elif lacking:
                 lacking.pop()
             else:  # a clause began unnoticed
-                _doubt(found, verb, UNSURE)
+                _doubt(found, min(verb, linked), UNSURE)
             verb = at
+        elif joint == "&" and tag in "VGEpot":  # `to read it and write`, `in the hall and on the stairs`
+            _doubt(found, verb, SHARED)
         elif tag in "Whw":
             following = tags[2 * at + 2 : 2 * at + 3]
             is_relative = tag == "w" or (tag == "h" and tags[2 * at - 2] in "NPOq")
             has_gap |= is_relative and following not in FINITE
             if following not in "tEGp" or mark != " ":
-                lacking.append(UNSURE if is_relative or "&" in tags[max(0, 2 * at - 4) : 2 * at] else INNER)
+                # After `and`, or between a verb and its object, the outer clause is still waiting.
+                is_aside = "&" in tags[max(0, 2 * at - 4) : 2 * at] or (
+                    tag == "W" and tags[2 * at - 2] in "FTV"
+                )
+                lacking.append(UNSURE if is_relative or is_aside else INNER)
+        if tag == "&":
+            linked = at
         has_gap |= mark == "!" or tag == "?"
         waits = mark == " " and (waits or tag == "K")
         if tag != "R" or not joint:
@@ -98,4 +99,6 @@ def _of_part(tags: str) -> str | None:
 
 def _doubt(found: list[str], since: int, state: str) -> None:
     """Take back what was said of the words after a verb, now that the rest shows otherwise."""
-    found[since + 1 :] = "".join(found[since + 1 :]).replace(WHOLE, state)
+    found[since + 1 :] = (
+        "".join(found[since + 1 :]).replace(WHOLE, state).replace(INNER, INNER if state == SHARED else state)
+    )

@@ -25,7 +25,7 @@ class Lexicon(NamedTuple):
 
 @cache
 def lexicon() -> Lexicon:
-    return parsed(shipped("wordquilt", "english/words.txt"))
+    return parsed(shipped("english/words.txt"))
 
 
 def parsed(text: str) -> Lexicon:

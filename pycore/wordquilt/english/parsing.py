@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from wordquilt.english.clauses import UNSURE, states
 from wordquilt.english.lexicon import lexicon
-from wordquilt.english.tagger import FINITE, Word, tagged, word_of
+from wordquilt.english.tagger import Word, tagged, word_of
 
-_FINITE = re.compile(f"[{FINITE}]")
 _COMMONEST = frozenset(
     [
         "the",
@@ -56,9 +55,7 @@ class Parse(NamedTuple):
     words: Sequence[Word]
     tags: str
     states: str
-
-    def has_verb(self) -> bool:
-        return bool(_FINITE.search(self.tags))
+    adds_up: bool
 
 
 class Parser(dict[str, Word]):
@@ -80,7 +77,8 @@ class Parser(dict[str, Word]):
         words[-1] = kinds, ".", field
         tags = tagged(self._lexicon, words, list(map(_allowed, own_tags)))
         is_question = mark == "?" or "?" in tags[1::2]  # its verbs stand in another order
-        return Parse(words, tags, UNSURE * len(code) if is_question else states(tags))
+        found, adds_up = states(tags)
+        return Parse(words, tags, UNSURE * len(code) if is_question else found, adds_up)
 
 
 def is_english(tokens: Sequence[str]) -> bool:

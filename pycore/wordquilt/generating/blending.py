@@ -40,6 +40,13 @@ def extents(index: Index, first_documents: Sequence[int]) -> list[Extent]:
     return index.derived(("extents", len(first_documents)), found)
 
 
+def text_at(index: Index, first_documents: Sequence[int], position: int) -> Extent:
+    if len(first_documents) == 1:
+        return whole(index)
+    texts = extents(index, first_documents)
+    return texts[bisect_left(texts, position, key=lambda text: text.end)]
+
+
 class Blend:
     """Gives each text its share: a place counts for its text's weight, divided by that text's length.
 

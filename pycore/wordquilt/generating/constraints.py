@@ -45,7 +45,7 @@ def constraints(request: Request, vocabulary: Vocabulary, phrases: Sequence[Phra
     if steering.max_chars:
         yield within_chars(vocabulary, steering.max_chars, request.clipped)
     if request.auto and (slurs := request.slurs) and may_have_slurs(index):
-        yield Constraint("allow_slurs", lambda text: not slurs.search(text), of_text=True)
+        yield Constraint("allow_slurs", lambda text: not slurs.are_in(text), of_text=True)
     if request.auto or request.written:
         yield Constraint("unlike", lambda text: text not in request.written, of_text=True)
 

@@ -29,23 +29,26 @@ class Habits(NamedTuple):
 
 def whole_sentences(request: Request, n: int) -> Iterator[Constraint]:
     """The constraints that keep to the habits of a text. What a person asked for is let through."""
-    yield from long_enough(request, n)
+    yield from of_usual_length(request, n)
     spared = (request.start and opens_properly, request.end and closes_properly)
     for test in habits(request.index).tests:
         if test not in spared:
             yield Constraint("fragment", test, of_text=True)
 
 
-def long_enough(request: Request, n: int) -> Iterator[Constraint]:
-    """Not too short, and not long from going round in circles."""
+def of_usual_length(request: Request, n: int) -> Iterator[Constraint]:
+    """Within the lengths of the text's own sentences, and not from going round in circles."""
     least, most, _ = habits(request.index)
     asked = len(request.start.words) if request.start else 0
-    least = min(max(least, asked), request.limit)
+    steering = request.steering
+    least = min(
+        max(min(least, 5) if steering.max_words or steering.max_chars else least, asked), request.limit
+    )
     yield Constraint("fragment", lambda code: len(code) >= least)
-    if request.index.vocabulary.kind == "letters":
-        most = max(most, asked + 2, request.steering.min_words or 0)
+    if not (steering.min_words or steering.max_words):
+        most += asked
         yield Constraint("fragment", lambda code: len(code) <= most, lambda part, _: len(part) > most)
-    else:
+    if request.index.vocabulary.kind != "letters":
         yield Constraint("fragment", lambda code: not stutters(code[asked:], n))
 
 
@@ -92,5 +95,6 @@ def _learnt(index: Index) -> Habits:
     tests = (has_words, opens_properly, closes_properly)
     lengths = sorted(map(len, codes))
     usual = lengths[len(codes) // 2]
-    least = lengths[0] if index.vocabulary.kind == "letters" else min(5, (usual + 1) // 2 + 1, usual)
+    # Prose has sentences of a word or two, which are no model to follow. Names and lines of verse have none.
+    least = max(lengths[len(codes) // 20], min(5, (usual + 1) // 2 + 1, usual))
     return Habits(least, lengths[-1], [test for test in tests if sum(map(test, texts)) >= 0.7 * len(texts)])

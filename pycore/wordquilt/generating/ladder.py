@@ -9,25 +9,25 @@ from wordquilt.generating.chain.order import best_order
 from wordquilt.generating.chain.search import Search
 from wordquilt.generating.chance import Random
 from wordquilt.generating.constraints import Constraint, constraints
-from wordquilt.generating.habits import in_english, long_enough, whole_sentences
+from wordquilt.generating.habits import in_english, of_usual_length, whole_sentences
 from wordquilt.generating.request import Request
-from wordquilt.generating.seams.cutter import APT, LOOSE, SAFE, Way, count_bolts, cutter
+from wordquilt.generating.seams.cutter import APT, LOOSE, SAFE, Way, cutter
 from wordquilt.generating.seams.sewing import Sewing
 from wordquilt.generating.seams.steered import SteeredSewing
+from wordquilt.generating.slurs import may_have_slurs
 from wordquilt.generating.source import Rung
 from wordquilt.generating.steering import Steering
 
 # The steps that one sentence may take. An order that `auto` can step down from gets fewer.
 _DRAWING, _SEARCHING = 60_000, 40_000
 _BRIEF_DRAWING, _BRIEF_SEARCHING = 6_000, 1_500
-_AHEAD = 6  # bolts
 _SEWING = 400  # drafts
 
 # Each way to cut, and whether a spare piece may be sewn in.
 _ENGLISH = ((APT, False), (SAFE, False), (SAFE, True), (LOOSE, False), (LOOSE, True))
 _ANY_LANGUAGE = ((Way("", 3, True), False), (Way("", 2, True), False))
 _LAST_RESORT = ((Way("", 2), False), (Way("", 1, True), False), (Way("", 1), False))
-_APT_FROM = 5000  # tokens. A shorter text has so few apt seams that separate calls would keep repeating them
+_APT_FROM = 2000  # tokens. A shorter text has so few apt seams that separate calls would keep repeating them
 
 
 def ladders(request: Request, n: int | None, text: Extent | None, random: Random) -> Iterator[Iterable[Rung]]:
@@ -48,10 +48,11 @@ def _automatic(request: Request, text: Extent | None, random: Random) -> Iterato
 
 
 def cut_ahead(corpus: Corpus, index: Index) -> None:
-    """Cut the bolts that every long batch comes to: a fifth of the text, up to a limit."""
+    """Cut the bolts that every long batch comes to."""
     if can_sew(Request(corpus, index, Steering())):
         text = whole(index)
-        for number in range(min(count_bolts(text) // 5, _AHEAD)):
+        may_have_slurs(index)
+        for number in cutter(corpus, index).ahead(text):
             cutter(corpus, index).bolt(ways(index, text)[0][0], text, number)
 
 
@@ -74,7 +75,7 @@ def _seams(request: Request, text: Extent, random: Random) -> Iterator[Rung]:
     for way, spare in ways(request.index, text):
         source = make(request, text, way, spare, _SEWING, random)
         tests = constraints(request, source.origin.speller.vocabulary, phrases)
-        yield Rung(source, _in_order([*long_enough(request, 2), *tests]))
+        yield Rung(source, _in_order([*of_usual_length(request, 2), *tests]))
 
 
 def falling(request: Request, highest: int, text: Extent | None, whole: bool = True) -> Iterator[Rung]:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from wordquilt.corpus import Corpus, Index
 from wordquilt.errors import WordquiltError
-from wordquilt.generating import slurs
 from wordquilt.generating.blending import blend
 from wordquilt.generating.phrases import Phrase, known_phrase, prompt
-from wordquilt.generating.steering import MOST_WORDS, Steering, listed
+from wordquilt.generating.slurs import Slurs
+from wordquilt.generating.steering import MOST_WORDS, BatchOptions, Steering, listed
 from wordquilt.reading.tokens import END
 
 RUNNING_WORDS = 100  # the length of running text, unless max_words says otherwise
@@ -30,6 +30,7 @@ class Request:
         self.index = index
         self.steering = steering
         self.auto = auto
+        self.count = steering.count if isinstance(steering, BatchOptions) else 1
         self.blend = blend(corpus, index, steering.weights) if steering.weights else None
         vocabulary = index.vocabulary
         self.start = prompt(vocabulary, steering.start, steering.keep)
@@ -46,7 +47,7 @@ class Request:
         self.used = self.blend.used if self.blend else index  # the texts that a sentence may come from
         self.written = set(listed(steering.unlike))  # the sentences that may not come, or not again
         named = (word for phrase in (self.start, self.end, *self.contains) if phrase for word in phrase.words)
-        self.slurs = None if steering.allow_slurs else slurs.finder(named)
+        self.slurs = None if steering.allow_slurs else Slurs(named)
         self._places: dict[tuple[str, ...], list[int]] = {}
 
     def places(self, pattern: Sequence[str]) -> list[int]:

@@ -1,6 +1,5 @@
 """A sentence, and where it came from."""
 
-import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -9,7 +8,11 @@ from wordquilt.corpus import Corpus, Index
 from wordquilt.corpus.excerpt import Lookup
 from wordquilt.corpus.patches import break_positions, patch_spans
 from wordquilt.corpus.places import Passage, Place
-from wordquilt.generating.slurs import masked
+from wordquilt.generating.blending import text_at
+from wordquilt.generating.habits import in_english
+from wordquilt.generating.seams.reasons import Seam, seams
+from wordquilt.generating.slurs import Slurs
+from wordquilt.reading.tokens import count_words
 from wordquilt.spelling import Speller
 
 
@@ -28,17 +31,14 @@ class Patch:
     place: str
     source: int
     _found: Place = field(repr=False, compare=False)
-    _slurs: re.Pattern[str] | None = field(repr=False, compare=False)
+    _slurs: Slurs | None = field(repr=False, compare=False)
 
     @property
     def passage(self) -> Passage:
         """The patch as the source has it, with the text before and after."""
-        before, match, after = passage = self._found.passage()
-        return (
-            Passage(masked(before, self._slurs), match, masked(after, self._slurs))
-            if self._slurs
-            else passage
-        )
+        before, match, after = self._found.passage()
+        mask = self._slurs.masked if self._slurs else str
+        return Passage(mask(before), match, mask(after))
 
 
 class Origin(NamedTuple):
@@ -52,7 +52,7 @@ class Origin(NamedTuple):
     speller: Speller
     n: int
     used: Lookup
-    slurs: re.Pattern[str] | None
+    slurs: Slurs | None
     sewn: bool = False
 
 
@@ -98,15 +98,44 @@ class Sentence:
 
     @cached_property
     def patches(self) -> list[Patch]:
-        corpus, index, slurs = self.origin.corpus, self.origin.lookup, self.origin.slurs
+        corpus, index = self.origin.corpus, self.origin.lookup
         patches = []
         for start, end, position in self._runs:
+            # A slur of English can be a plain word elsewhere, as one is the French for a delay.
+            slurs = None if self._is_foreign(position) else self.origin.slurs
             found = index.places.place(index.code, position, end - start)
             name, title, source = found.document.name, found.document.title, corpus.text_of(found.number)
             patches.append(
                 Patch(start, end, name, found.line, title or name, found.label, source, found, slurs)
             )
         return patches
+
+    @property
+    def sewn(self) -> bool:
+        """Whether `auto` chose its seams. If not, the chain wrote it, a token at a time."""
+        return self.origin.sewn
+
+    @cached_property
+    def seams(self) -> list[Seam]:
+        """Where each patch meets the next, and why that holds if grammar can tell."""
+        corpus, index = self.origin.corpus, self.origin.lookup
+        by_grammar = (
+            not index.stream
+            and index.vocabulary.kind != "letters"
+            and not all(self._is_foreign(run[2]) for run in self._runs)
+        )
+        return seams(corpus, index, self.code, [run[:2] for run in self._runs], by_grammar)
+
+    def _is_foreign(self, position: int) -> bool:
+        """Whether a position is in words of another language than English."""
+        corpus, index = self.origin.corpus, self.origin.lookup
+        is_words = index.vocabulary.kind != "letters"
+        return is_words and not in_english(index, text_at(index, corpus.first_documents, position))
+
+    @property
+    def words(self) -> int:
+        """Its length as `max_words` counts it."""
+        return count_words(self.tokens) if self.origin.lookup.vocabulary.kind == "words" else len(self.code)
 
     @cached_property
     def breaks(self) -> int:
@@ -146,7 +175,6 @@ class Sentence:
 
     @property
     def extras(self) -> tuple[str, ...]:
-        """The names of what it has beyond what every sentence has."""
-        return (
-            ("tags",) if self.origin.corpus.tagged and self.origin.lookup.vocabulary.kind == "words" else ()
-        )
+        """The names of what a reply gives beside its text, tokens and patches."""
+        is_tagged = self.origin.corpus.tagged and self.origin.lookup.vocabulary.kind == "words"
+        return ("words", "sewn", *["seams"] * self.sewn, *["tags"] * is_tagged)

@@ -1,47 +1,49 @@
-"""Slurs, which `auto` leaves out. The list is the most severe English one of the package profy-filter."""
+"""Slurs, which `auto` leaves out. Only their checksums are kept: scripts/english/slurs.py says where from."""
 
-import json
 import re
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
+from zlib import crc32
 
 from wordquilt.corpus import Index
 from wordquilt.shipped import shipped
 
 _WORD = re.compile(r"[^\W_]+")
+_SPACES = bytes(byte if chr(byte).isalnum() and byte < 128 else 32 for byte in range(256)).lower()
 
 
-@cache
-def _slurs() -> list[str]:
-    listed: list[str] = json.loads(shipped("profy", "data/languages/english.json"))["severity"]["extreme"]
-    return listed
+class Slurs:
+    """Finds each as a whole word, apart from any that a person has `named`."""
 
+    def __init__(self, named: Iterable[str] = ()) -> None:
+        stems = [word.removesuffix(b"s") for word in _words(" ".join(named))]
+        self._sums = _listed().difference(crc32(stem + ending) for stem in stems for ending in (b"", b"s"))
 
-def finder(named: Iterable[str] = ()) -> re.Pattern[str]:
-    """Matches each slur as a whole word, or its plural, unless it is among some words that a person typed."""
-    typed = {word.removesuffix("s") for word in _WORD.findall(" ".join(named).lower())}
-    return _finder(tuple(slur for slur in _slurs() if slur.removesuffix("s") not in typed))
+    def are_in(self, text: str) -> bool:
+        return not self._sums.isdisjoint(map(crc32, _words(text)))
 
-
-@lru_cache(8)
-def _finder(slurs: tuple[str, ...]) -> re.Pattern[str]:
-    return re.compile(
-        rf"(?<![^\W_])(?:{'|'.join(map(re.escape, slurs)) or '(?!)'})s?(?![^\W_])", re.IGNORECASE
-    )
+    def masked(self, text: str) -> str:
+        """The text with only the first letter of each."""
+        if not self.are_in(text):
+            return text
+        return _WORD.sub(
+            lambda word: word[0][0].ljust(len(word[0]), "–") if self.are_in(word[0]) else word[0], text
+        )
 
 
 def may_have_slurs(index: Index) -> bool:
     """Most texts have none, and their sentences need not be searched. Letters can spell anything."""
-
-    def found() -> bool:
-        listed = "\n".join(index.vocabulary.tokens).lower()
-        return any(
-            finder().match(listed, at.start()) for slur in _slurs() for at in re.finditer(slur, listed)
-        )
-
-    return index.vocabulary.kind == "letters" or index.derived("slurs", found)
+    tokens = index.vocabulary.tokens
+    return index.vocabulary.kind == "letters" or index.derived(
+        "slurs", lambda: Slurs().are_in(" ".join(tokens))
+    )
 
 
-def masked(text: str, slurs: re.Pattern[str]) -> str:
-    """The text with only the first letter of each slur."""
-    return slurs.sub(lambda match: match[0][0] + "–" * (len(match[0]) - 1), text)
+def _words(text: str) -> list[bytes]:
+    """In lower case. `whale’s` and `whale—and` have the word `whale`."""
+    return text.encode(errors="replace").translate(_SPACES).split()
+
+
+@cache
+def _listed() -> frozenset[int]:
+    return frozenset(map(int, shipped("english/slurs.txt").splitlines()[1:]))

@@ -1,6 +1,7 @@
 /** Trace: a sentence's patches, and how the chain came by each of its words. */
 import { html, nothing } from "lit";
 import { passagesView } from "../../components/passages.js";
+import { seamInWords } from "../../components/seams.js";
 import { sentenceView } from "../../components/sentence.js";
 import { capitalised, counted, unitOf, whole } from "../format.js";
 import { link, requestFor } from "../navigation.js";
@@ -59,6 +60,7 @@ export default class TraceView extends View {
       const example = given ? undefined : await exampleSentence(state, { n, tokens }, watch);
       const phrase = given ?? { sentence: example?.tokens };
       const trace = await ask({ op: "trace", corpus, ...phrase, n: example?.n ?? n, tokens, passages: true });
+      trace.sewn = example ? example.sewn : Boolean(state.sewn);
       return { trace, text: phrase.text ?? trace.text, tokens: phrase.sentence, scope };
     });
   }
@@ -137,6 +139,7 @@ export default class TraceView extends View {
         "Not in the text": whole(trace.rows.filter((row) => !row.known).length),
       })}
       <p>${verdict(trace)} ${link(scoring, "Score it")}.</p>
+      ${seamsView(trace)}
       <h3>${capitalised(unit)} by ${unit}</h3>
       ${tableView({
         title: "Steps",
@@ -164,10 +167,22 @@ function pageOf({ pieces, patches }, offset) {
   };
 }
 
+/**
+ * Each seam that was chosen, or that grammar says holds.
+ * @param {Trace} trace
+ */
+function seamsView(trace) {
+  const seams = (trace.seams ?? []).filter(({ start, end, why }) => why || (trace.sewn && start < end));
+  if (!seams.length) return nothing;
+  return html`<ul>${seams.map((seam) => html`<li>A seam at ${seamInWords(trace, seam)}.</li>`)}</ul>`;
+}
+
 /** @param {Trace} trace */
-function verdict({ copy, possible, whole, n }) {
+function verdict({ copy, possible, whole, n, sewn }) {
   const order = `At n\u00a0=\u00a0${n} the model`;
   if (copy) return "This is a whole sentence of the text.";
+  if (sewn && whole)
+    return `This was sewn at chosen seams, not drawn a word at a time. ${order} could also write it, with the odds below.`;
   if (whole) return `${order} can write this sentence.`;
   return possible
     ? `${order} can write this, though not as a whole sentence.`

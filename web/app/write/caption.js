@@ -1,4 +1,5 @@
 /** The line under a sentence that says, in words, what it is. */
+import { seamInWords } from "../../components/seams.js";
 import { counted } from "../format.js";
 
 /** @import { Sentence } from "../../runtime/types.js" */
@@ -9,12 +10,16 @@ import { counted } from "../format.js";
  * @param {string} unit "word" or "letter".
  * @param {boolean} isSteered Whether the visitor has set any option.
  */
-export function caption({ patches, n, copy, possible }, origin, unit, isSteered) {
+export function caption(sentence, origin, unit, isSteered) {
+  const { patches, n, copy, possible, sewn, seams = [] } = sentence;
   if (origin === "sample")
     return isSteered ? "A sample, made without your settings." : "A sample, made in advance.";
   if (origin === "link") return "From a link, and not checked against its text.";
   if (possible === false) return "From a link.";
   const made = copy ? "Copied whole from the text" : counted(patches.length, "patch", "patches");
+  const joins = seams.filter(({ start, end }) => start < end);
+  if (sewn && joins.length === 1) return `${made}, joined at ${seamInWords(sentence, joins[0])}.`;
+  if (sewn) return joins.length ? `${made}, joined at chosen seams. Trace says why they hold.` : `${made}.`;
   const rule =
     n === 1
       ? `each ${unit} is drawn by itself`

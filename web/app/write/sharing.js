@@ -9,17 +9,17 @@ import { publicPart, requestFor } from "../navigation.js";
 /** @import { State } from "../navigation.js" */
 
 /** The keys that fix one sentence. Asking for another drops them. */
-export const UNFIXED = { sentence: null, order: null, says: null };
+export const UNFIXED = { sentence: null, order: null, says: null, sewn: null };
 
 /**
  * The state that opens this very sentence, with the settings that made it.
  * @param {State} state
  * @param {Sentence} sentence
  */
-export function fixedState(state, { tokens, n, text }) {
+export function fixedState(state, { tokens, n, text, sewn }) {
   // Whoever lacks the text cannot have the tokens joined by Python, so the link says how they read.
   const says = partsOf(state.corpus).some(isOwn) && text !== tokens.join(" ") ? text : null;
-  return stateOf({ ...state, order: n, sentence: tokens, says });
+  return stateOf({ ...state, order: n, sentence: tokens, says, sewn });
 }
 
 /**
@@ -35,8 +35,8 @@ export function shareLink(state, sentence) {
  * The request that finds the patches of a link's sentence.
  * @param {State} state
  */
-export function traceRequest({ corpus, sentence, order, n, tokens }) {
-  return { ...requestFor("trace", { corpus, sentence, tokens, n: order ?? n }), passages: true };
+export function traceRequest({ corpus, sentence, order, n, tokens, weights }) {
+  return { ...requestFor("trace", { corpus, sentence, tokens, weights, n: order ?? n }), passages: true };
 }
 
 /**

@@ -23,6 +23,7 @@ const FOLDED = {
   tokens: "Read as",
   allow_copies: "Allow copies",
   match_tags: "Match tags",
+  allow_slurs: "Allow slurs",
 };
 
 /** @type {Record<string, string>} */
@@ -40,7 +41,7 @@ export function mainControls({ contains = "", n = "" }) {
     <button class="button primary">Generate</button>
     <input name="option-contains" aria-label=${LABELS.contains} placeholder=${LABELS.contains} dir="auto"
       autocomplete="off" autocapitalize="off" enterkeyhint="go" .value=${contains}>
-    <label title="Low orders wander. High orders stay close to the text.">
+    <label title="Auto chooses seams that hold. With a number, each word follows by chance from those before it.">
       <span>${LABELS.n}</span>
       <select name="n">
         <option value="" .selected=${!chosen}>auto</option>
@@ -52,7 +53,8 @@ export function mainControls({ contains = "", n = "" }) {
 
 /** @param {State} state */
 export function foldedControls(state) {
-  const isOffered = (/** @type {string} */ name) => name !== "match_tags" || entryOf(state.corpus)?.tagged;
+  const isOffered = (/** @type {string} */ name) =>
+    name === "match_tags" ? entryOf(state.corpus)?.tagged : name !== "allow_slurs";
   const names = Object.keys(FOLDED).filter((name) => isOffered(name) || state[name]);
   const used = names.filter((name) => state[name]);
   const reset = () => go(Object.fromEntries(used.map((name) => [name, null])));

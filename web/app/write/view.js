@@ -4,7 +4,9 @@ import { Job } from "../../components/job.js";
 import { passagesView } from "../../components/passages.js";
 import { sentenceView } from "../../components/sentence.js";
 import { failureView, progressView } from "../../components/status.js";
+import { formatAddress } from "../../runtime/address.js";
 import { partsOf } from "../../runtime/blend.js";
+import { Novelty } from "../../runtime/novelty.js";
 import { isSteered } from "../../widget/settings.js";
 import { isOwn } from "../corpus-id.js";
 import { valuesOf } from "../fields.js";
@@ -17,20 +19,21 @@ import "./batch.js";
 import { caption, sizeOf } from "./caption.js";
 import { generateRequest, randomSeed } from "./requests.js";
 import { nextSampleSeed, sampleOf } from "./samples.js";
-import { traceRequest, UNFIXED, unchecked } from "./sharing.js";
+import { fixedState, traceRequest, UNFIXED, unchecked } from "./sharing.js";
 import { blendControls, foldedControls, mainControls, remedies, withLabels } from "./steering.js";
 
-/** @import { Generated, Sentence, Watch } from "../../runtime/types.js" */
+/** @import { Generated, Request, Sentence, Watch } from "../../runtime/types.js" */
 /** @import { State } from "../navigation.js" */
 /** @typedef {{sentence: Sentence, origin: "sample" | "live" | "link", state: State, note?: string}} Shown */
 
 const MOST_RECENT = 10;
-const TRIES_FOR_ANOTHER_ENDING = 12;
+const NO_OTHER_WAY = "No other way on from there was found. Try an earlier word, or a lower n.";
 
 /** @type {Shown[]} Newest first. */
 let recent = [];
 /** @type {Set<string>} The corpora that have given a live sentence. */
 const warm = new Set();
+const novelty = new Novelty();
 
 export default class WriteView extends View {
   /** @type {Job<void>} */
@@ -40,11 +43,15 @@ export default class WriteView extends View {
   /** @type {import("../../components/sentence.js").Choice | undefined} */
   #choice;
   #remark = "";
+  /** The seed of the last press. A link, or Back, gives just what its seed gives. */
+  #pressed = "";
 
   stateChanged() {
     const { state } = this;
     if (this.#shown?.state.corpus !== state.corpus) this.#shown = undefined;
-    if (state.sentence) this.#job.run((watch) => this.#check(state, watch));
+    const known = state.sentence && recent.find((one) => formatAddress(one.state) === formatAddress(state));
+    if (known) this.#job.run(async () => this.#show(known));
+    else if (state.sentence) this.#job.run((watch) => this.#check(state, watch));
     else if (state.seed) this.#job.run((watch) => this.#generate(state, watch));
     else go({ seed: this.#nextSeed() }, { replace: true });
   }
@@ -74,11 +81,20 @@ export default class WriteView extends View {
         });
       });
     }
-    /** @type {Generated} */
-    const { sentences, note } = await engine.ask(generateRequest(state), watch);
+    const isPress = state.seed === this.#pressed;
+    this.#pressed = "";
+    /** @type {(request: Request) => Promise<Generated & {isBySeed?: boolean}>} */
+    const ask = (request) => engine.ask(request, watch);
+    const request = generateRequest(state);
+    const { sentences, note, isBySeed = true } = await (isPress ? novelty.fresh(request, ask) : ask(request));
+    const [sentence] = sentences;
     if (!warm.has(corpus)) partsOf(corpus).filter(isOwn).forEach(keepPack);
     warm.add(corpus);
-    this.#show({ sentence: sentences[0], origin: "live", state, note });
+    const isStuck = isPress && state.keep && sentence.text === this.#shown?.sentence.text;
+    // Where the seed does not tell the sentence, the address must.
+    const own = isBySeed ? state : { ...fixedState(state, sentence), corpus };
+    this.#show({ sentence, origin: "live", state: own, note: isStuck ? NO_OTHER_WAY : note });
+    if (!isBySeed) go(own, { replace: true });
   }
 
   /**
@@ -90,7 +106,7 @@ export default class WriteView extends View {
     this.#show({ sentence: unchecked(state), origin: "link", state });
     const sentence = await engine.ask(traceRequest(state), watch);
     warm.add(state.corpus);
-    this.#show({ sentence, origin: "live", state });
+    this.#show({ sentence: { ...sentence, sewn: Boolean(state.sewn) }, origin: "live", state });
   }
 
   /** @param {Shown} shown */
@@ -100,6 +116,7 @@ export default class WriteView extends View {
     if (sentence.text !== this.#shown?.sentence.text)
       this.#choice = word === undefined ? word : { word, patch: -1 };
     this.#shown = shown;
+    novelty.note(state.corpus, sentence.text, state.seed);
     this.#remark = shown.note ?? "";
     if (
       origin === "live" &&
@@ -115,7 +132,13 @@ export default class WriteView extends View {
   #submit(event) {
     event.preventDefault();
     const values = valuesOf(/** @type {HTMLFormElement} */ (event.currentTarget));
-    go({ ...values, ...UNFIXED, keep: null, seed: this.#nextSeed() });
+    this.#press({ ...values, keep: null, seed: this.#nextSeed() });
+  }
+
+  /** @param {import("../navigation.js").Changes} changes They have a new seed. */
+  #press(changes) {
+    this.#pressed = String(changes.seed);
+    go({ ...changes, ...UNFIXED });
   }
 
   /**
@@ -128,20 +151,11 @@ export default class WriteView extends View {
   }
 
   /**
-   * Keep the sentence up to a word, and look for a seed that goes on in another way.
    * @param {Sentence} sentence
    * @param {number} word
    */
-  #keepUpTo({ tokens, text }, word) {
-    const keep = tokens.slice(0, word + 1);
-    this.#job.run(async (watch) => {
-      for (let tries = 0; tries < TRIES_FOR_ANOTHER_ENDING; tries++) {
-        const seed = randomSeed();
-        const { sentences } = await engine.ask({ ...generateRequest(this.state), keep, seed }, watch);
-        if (sentences[0].text !== text) return go({ ...UNFIXED, keep, seed });
-      }
-      this.#remark = "No other way on from there was found. Try an earlier word, or a lower n.";
-    });
+  #keepUpTo({ tokens }, word) {
+    this.#press({ keep: tokens.slice(0, word + 1), seed: randomSeed() });
   }
 
   render() {

@@ -1,13 +1,15 @@
-"""A *bolt* is a few hundred sentences, cut and sorted by key, so that finding a piece is one look-up."""
+"""A *bolt* is a few pages of a text, cut and sorted by key, so that finding a piece is one look-up."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from wordquilt.generating.request import ORIGINAL_RUNS
 from wordquilt.generating.seams.cuts import Cloth, Cut
 
 Piece = tuple[Cloth, Cut]
 
+APART = 5  # tokens between two seams, at the least: close together, they are hard to read
 SIZES = 5
 _SIZE_OF = [0] * 10 + [1] * 7 + [2] * 7 + [3] * 6
 _MOST_PIECES = (
@@ -28,28 +30,43 @@ class Bolt:
         self.takes = _by_key((cloth, cut) for cloth in cloths if cloth.opens for cut in cloth.takes)
 
 
-def matches(hosts: Bolt, donors: Bolt) -> Iterator[tuple[int, Piece, list[Piece]]]:
-    """A size, a cut of one bolt, and the pieces of another that should make an original sentence of that size."""
+class Pile(NamedTuple):
+    """A cut, and pieces that fit it. The higher its `merit`, the likelier their sentences are to make sense."""
+
+    merit: int
+    taker: Piece
+    pieces: list[Piece]
+
+
+def matches(hosts: Bolt, donors: Bolt) -> Iterator[tuple[int, Pile]]:
+    """The piles that two bolts make, each with the size of its sentences. None would plainly copy too much."""
     most = ORIGINAL_RUNS[-1]
     for key, takers in hosts.takes.items():
         if not (pieces := donors.gives.get(key)):
             continue
         step = 1 + len(pieces) // _MOST_PIECES
         for turn, taker in enumerate(takers):
-            host, cut = taker
-            head, after = cut.left + 1, len(host.code) - cut.right
-            by_size: dict[int, list[Piece]] = {}
-            for given in pieces[turn % step :: step] if head <= most else ():
-                width = given[1].right - given[1].left
-                length, rest = cut.left + width + after, after or width
-                if given[0] is host:
+            host, (left, right, kind, _) = taker
+            after = len(host.code) - right
+            piles: dict[tuple[int, bool], list[Piece]] = {}
+            for given in pieces[turn % step :: step] if left < most else ():
+                donor, (start, end, _, _) = given
+                length, rest = left + end - start + after, after or end - start
+                if donor is host:
                     continue
                 if rest > most:  # a second piece will be needed
-                    by_size.setdefault(SIZES - 1, []).append(given)
-                elif length > 22 or (length > 4 and head <= ORIGINAL_RUNS[length] >= rest):
-                    by_size.setdefault(size_of(length), []).append(given)
-            for size, fitting in by_size.items():
-                yield size, taker, fitting
+                    cloth, at = (host, right) if after else (donor, start)
+                    if not any(at + APART <= other.left < at + most for other in cloth.takes):
+                        continue
+                    length = len(_SIZE_OF)
+                elif length < 5 or (length < 22 and not left < ORIGINAL_RUNS[length] >= rest):
+                    continue
+                shares_more = donor.code[start + 1 : start + 2] == host.code[left + 1 : left + 2]
+                piles.setdefault((size_of(length), shares_more), []).append(given)
+            # In blind readings, each of these made sense about ten points more often.
+            merit = (hosts is donors) + (kind in ("pronoun", "verb"))
+            for (size, shares_more), fitting in piles.items():
+                yield size, Pile(merit + shares_more, taker, fitting)
 
 
 def _by_key(pieces: Iterable[Piece]) -> dict[str, list[Piece]]:

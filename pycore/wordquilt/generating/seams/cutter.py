@@ -16,6 +16,7 @@ from wordquilt.reading.tokens import END
 
 LONGEST = 150  # tokens: a longer sentence is not cut
 _BOLT = 3000  # tokens
+_AHEAD = 8  # bolts
 
 
 class Way(NamedTuple):
@@ -59,7 +60,7 @@ class Cutter:
         elif way.level:
             parse = self.parser.parse(code, tags)
             found = _BY_GRAMMAR[way.level](code, parse)
-            opens = opens and parse.has_verb()  # a heading can give a piece, but it is no sentence
+            opens = opens and (parse.adds_up or way is LOOSE)  # a heading can give a piece, but no more
         else:
             found = overlap_cuts(code, [self._tokens[ord(one)] for one in code], tags, way.shared, way.alike)
         cloth = Cloth(code, opens, closes, [], [])
@@ -78,11 +79,22 @@ class Cutter:
         return self.cloth(way, self._code[start:end], self._tags[start:end])
 
     def _bolt(self, way: Way, text: Extent, number: int) -> Bolt:
-        return Bolt([self._cloth_at(way, end + 1) for end in text.openings[number :: count_bolts(text)]])
+        size = (text.end - text.start) / count_bolts(text)
+        at, stop = (self._code.index(END, text.start + round(size * one)) for one in (number, number + 1))
+        cloths = []
+        while at < stop:
+            cloths.append(self._cloth_at(way, at + 1))
+            at += len(cloths[-1].code) + 1
+        return Bolt(cloths)
+
+    def ahead(self, text: Extent) -> range:
+        """The numbers of the bolts that a model cuts beforehand: a fifth of them, up to a limit."""
+        count = count_bolts(text)
+        return range(2, count, max(5, count // _AHEAD + 1))[: count // 5]
 
 
 def count_bolts(text: Extent) -> int:
-    return min(len(text.openings), (text.end - text.start) // _BOLT) or 1
+    return (text.end - text.start) // _BOLT or 1
 
 
 def cutter(corpus: Corpus, index: Index) -> Cutter:

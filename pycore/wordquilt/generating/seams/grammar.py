@@ -34,7 +34,7 @@ def safe_cuts(code: str, parse: Parse) -> Iterator[Found]:
 
 
 def loose_cuts(code: str, parse: Parse) -> Iterator[Found]:
-    _, tags, states = parse
+    _, tags, states, _ = parse
     for at, state in enumerate(states[1:]):
         if state in _CAN_END:
             after = "n" if tags[2 * at + 2] in "adqsNPM#O" else tags[2 * at + 2]
@@ -45,7 +45,7 @@ def loose_cuts(code: str, parse: Parse) -> Iterator[Found]:
 
 def _noun_phrases(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
     """`She sat by [the fire] and read`, and `She waited at [the door, but no one came.]`"""
-    words, tags, states = parse
+    words, tags, states, _ = parse
     for match in _OBJECT.finditer(tags):
         preposition, phrase = match.groups()
         at, head, last = match.start() // 2, match.end(2) // 2, match.end() // 2
@@ -58,7 +58,7 @@ def _noun_phrases(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
         # In `one of`, `out of` and `in fact`, the words go together.
         is_bound = before not in "NP" if preposition == "o" else shape == "N"
         if apt:
-            governor = code[at - 1] if is_bound or not preposition or before in "Ju" else ""
+            governor = code[at - 1] if is_bound or not preposition or before in _VERBS + "Ju" else ""
             seams = [(at, shape + governor + (words[head][2] or code[head]))]
         elif is_bound:
             seams = [(at, shape + code[at - 1])]
@@ -68,7 +68,7 @@ def _noun_phrases(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
         for left, key in seams:
             state = states[left]
             if mark == ".":
-                yield "ending", left, len(code), key, True, True
+                yield "ending", left, len(code), key, is_object, True
             elif state in _CAN_END and (mark in ",;" or (mark == " " and after in ("W" if apt else "Wpw"))):
                 yield "ending", left, len(code), key, is_object, is_object and state == WHOLE
             if (mark == " " and after in "p&FTW") or (mark in ",;" and after in "&WwIid"):
@@ -78,14 +78,21 @@ def _noun_phrases(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
 
 def _clauses(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
     """`When it rained, he [stayed at home.]`, and `The old miller had [three sons.]`"""
-    words, tags, states = parse
+    words, tags, states, _ = parse
     for found in _SUBJECTS.finditer(states):
         at, is_main = found.start(), found[0] == MAIN
         if not (clause := CLAUSE.match(tags, 2 * at)):
             continue
         verb = clause.end() // 2
         gives = is_main and tags[2 * verb + 1] == " "  # not the `I fancy,` of an aside
-        yield "clause", at, len(code), MAIN + tags[2 * verb], at > 0, gives
+        yield (
+            "pronoun" if tags[2 * at] in "IiC" else "clause",
+            at,
+            len(code),
+            MAIN + tags[2 * verb],
+            at > 0,
+            gives,
+        )
         if (noun := _SUBJECT_NOUN.search(tags, 2 * at, 2 * verb + 1)) and tags[2 * verb + 1] == " ":
             kind = noun[0][0]
             number = "P" if kind == "P" else "N"
@@ -97,7 +104,7 @@ def _clauses(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
 
 def _infinitives(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
     """`We hope to [finish the work.]` In `easy to [read]` the object is left out, so that will not do."""
-    _, tags, states = parse
+    _, tags, states, _ = parse
     for match in _INFINITIVE.finditer(tags, 2):
         at = match.start() // 2
         follows_verb, state = tags[2 * at - 2] in _VERBS, states[at + 1]
@@ -108,7 +115,7 @@ def _infinitives(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
 
 def _relatives(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
     """`I met a man who [knew the way.]`"""
-    words, tags, states = parse
+    words, tags, states, _ = parse
     for match in _RELATIVE.finditer(tags):
         at = match.start() // 2 + 1
         if states[at] in _CAN_END:
@@ -118,7 +125,7 @@ def _relatives(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
 
 def _links(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
     """`It rained, but [nobody left.]`, and `We began building [a boat.]`"""
-    _, tags, states = parse
+    _, tags, states, _ = parse
     for match in _LINK.finditer(tags, 2):
         at, tag = match.start() // 2, match[0][0]
         state = states[at + 1]

@@ -6,12 +6,13 @@
 One piece is most often enough. A second is sewn in where a long stretch of the source would be left.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from wordquilt.generating.blending import Extent
 from wordquilt.generating.chance import Random, one_of
 from wordquilt.generating.request import ORIGINAL_RUNS, Request
-from wordquilt.generating.seams.bolts import SIZES, Piece, size_of
+from wordquilt.generating.seams.bolts import APART, SIZES, Piece, size_of
 from wordquilt.generating.seams.cuts import Cloth, Cut
 from wordquilt.generating.seams.cutter import Way
 from wordquilt.generating.seams.stock import Stock
@@ -19,12 +20,23 @@ from wordquilt.generating.sentence import Origin
 from wordquilt.reading.tokens import END
 from wordquilt.spelling import speller
 
-# How a sentence begins: a host; the cut where it takes its first piece and that piece, if they have been chosen;
-# and the tokens that must be kept, of the cloth that it goes on with.
-Draft = tuple[Cloth, Cut | None, Piece | None, range]
+Swap = tuple[Cut, Piece]
 
 NOTHING = range(0)
+_LOOKS = 6
 CHOOSY = 12  # drafts, after which any size will do
+
+
+class Draft(NamedTuple):
+    """How a sentence begins: a host, and its first swap if that has been chosen.
+
+    The tokens `kept`, of the cloth that it goes on with, must stay. The first few may be a `lead` that a person gave.
+    """
+
+    host: Cloth
+    swap: Swap | None
+    kept: range = NOTHING
+    lead: int = 0
 
 
 class Sewing:
@@ -52,10 +64,10 @@ class Sewing:
             if not (match := self._stock.deal(size)):
                 return
             (host, cut), given = match
-            code = self._sewn((host, cut, given, NOTHING), random)
+            code = self._sewn(Draft(host, (cut, given)), random)
             # A second piece may cut a sentence short, and then it has the risk of two seams for nothing.
             if code and (size < SIZES - 1 or len(code) > 25 or tried >= CHOOSY):
-                self._stock.used(host, given[0])
+                self._stock.used(host.code, given[0].code)
                 yield code
 
     def _some_size(self, random: Random) -> int:
@@ -67,30 +79,28 @@ class Sewing:
                 break
         return size_of(min(max(length, request.steering.min_words or 0), request.limit))
 
-    def _piece_for(self, key: str, random: Random) -> Piece | None:
-        return self._stock.piece_for(key)
+    def _pieces_for(self, key: str, random: Random) -> Sequence[Piece]:
+        return self._stock.pieces_for(key)
 
     def _sewn(self, draft: Draft, random: Random) -> str | None:
         """The sentence, or None if it would copy too much. That is only a first check, by arithmetic."""
-        cloth, cut, given, kept = draft
+        cloth, swap, kept, at = draft
         runs, most = self._runs, self._runs[-1]
-        code, at, longest = "", 0, 0  # the sentence so far, where it goes on in `cloth`, and its longest run
+        code, longest = cloth.code[:at], 0  # the sentence up to `at` in `cloth`, and its longest run
+        if at and cloth.closes and len(cloth.code) - at <= most and not self._spare:
+            return cloth.code  # the lead has made a seam already
         for pieces in range(1, 3 + self._spare):
-            cut = cut or _some_cut(cloth, at, at + most, kept, random)
-            if not cut or cut.left - at >= most:
+            if not swap and not (swap := self._some_swap(cloth, at, kept, random)):
                 return None
-            if not (found := given or self._piece_for(cut.key, random)) or found[0].code == cloth.code:
-                return None
-            donor, piece = found
+            cut, (donor, piece) = swap
             code += cloth.code[at : cut.left]
             longest = max(longest, cut.left + 1 - at)
             if cut.right < len(cloth.code):  # after the piece, it comes back to the same sentence
                 code += donor.code[piece.left : piece.right]
                 at = cut.right
             else:
-                cloth, at, kept = donor, piece.left, kept if given else NOTHING
-            cut = given = None
-            rest = len(cloth.code) - at
+                cloth, at, kept = donor, piece.left, kept if swap is draft.swap else NOTHING
+            swap, rest = None, len(cloth.code) - at
             if cloth.closes and rest <= most:
                 is_original = max(longest, rest) <= runs[min(len(code) + rest, len(runs) - 1)]
                 if is_original and (pieces > 1 or not self._spare):
@@ -99,12 +109,18 @@ class Sewing:
                     return None
         return None
 
-
-def _some_cut(cloth: Cloth, after: int, before: int, kept: range, random: Random) -> Cut | None:
-    """One that starts between two tokens, and leaves the kept ones alone."""
-    cuts = [
-        cut
-        for cut in cloth.takes
-        if after + (after > 0) <= cut.left < before and (cut.left + 1 >= kept.stop or cut.right <= kept.start)
-    ]
-    return one_of(cuts, random) if cuts else None
+    def _some_swap(self, cloth: Cloth, at: int, kept: range, random: Random) -> Swap | None:
+        """A cut within reach of `at` that leaves the kept tokens alone, and a piece for it."""
+        first, most = at and at + APART, self._runs[-1]
+        cuts = [
+            cut
+            for cut in cloth.takes
+            if first <= cut.left < at + most and (cut.left + 1 >= kept.stop or cut.right <= kept.start)
+        ]
+        for _ in range(min(len(cuts) * 2, _LOOKS)):
+            cut = one_of(cuts, random)
+            if pieces := self._pieces_for(cut.key, random):
+                donor, piece = given = one_of(pieces, random)
+                if donor.code != cloth.code and (not at or piece.right - piece.left <= most):
+                    return cut, given
+        return None

@@ -1,15 +1,14 @@
 """Sewing a sentence that must have some words: start from a place where they stand, and sew around them."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
 
-from wordquilt.english.clauses import adds_up
 from wordquilt.generating.blending import Extent
 from wordquilt.generating.chance import Random, one_of
 from wordquilt.generating.phrases import Phrase
 from wordquilt.generating.request import Request
 from wordquilt.generating.seams.bolts import Bolt, Piece, size_of
-from wordquilt.generating.seams.cuts import Cloth
+from wordquilt.generating.seams.cuts import Cloth, Cut
 from wordquilt.generating.seams.cutter import LONGEST, Cutter, Way, cutter
 from wordquilt.generating.seams.sewing import CHOOSY, NOTHING, Draft, Sewing
 from wordquilt.reading.tokens import END
@@ -17,8 +16,7 @@ from wordquilt.spelling import speller
 
 _PLENTY = 200  # sentences with a second phrase, to take pieces from
 _TRIES = 3  # with each place, since cutting its sentence takes longer than sewing it
-_PATIENCE, _MOST_BOLTS = 60, 5  # after so many drafts another bolt is opened, up to so many
-_UNCUT = Cloth("", False, False, [], [])  # for a draft that has come to nothing
+_PATIENCE, _MOST_BOLTS = 40, 8  # after so many drafts another bolt is opened, up to so many
 
 
 class SteeredSewing(Sewing):
@@ -28,91 +26,98 @@ class SteeredSewing(Sewing):
         self, request: Request, text: Extent, way: Way, spare: bool, effort: int, random: Random
     ) -> None:
         super().__init__(request, text, way, spare, effort, random)
-        self._index = request.index
         self._cutter = cutter(request.corpus, request.index)
         inner = sorted(request.contains, key=lambda phrase: len(request.places(phrase.pattern)))
-        self._phrase, *others = [one for one in (request.start, request.end, *inner) if one]
-        self._others = [self._sentences_with(phrase) for phrase in others]
-        self._drafts = self._prompted(random) if request.start else self._inside(random)
+        phrase, *others = [one for one in (request.start, request.end, *inner) if one]
+        self._others = [self._pieces_with(other) for other in others]
+        self._drafts = (self._prompted if request.start else self._inside)(phrase, random)
 
     def candidates(self, random: Random) -> Iterator[str]:
         size = self._some_size(random)
         for tried, draft in enumerate(islice(self._drafts, self._effort), 1):
             if tried % _PATIENCE == 0:
                 self._stock.widen(_MOST_BOLTS)
-            if (code := self._sewn(draft, random)) and (tried > CHOOSY or size_of(len(code)) == size):
+            if (
+                draft
+                and (code := self._sewn(draft, random))
+                and (tried > CHOOSY or size_of(len(code)) == size)
+            ):
                 yield code
 
-    def _inside(self, random: Random) -> Iterator[Draft]:
-        """If the text lacks the phrase, the other texts of its blend can give it in a piece."""
-        places = self._places_of(self._phrase)
+    def _inside(self, phrase: Phrase, random: Random) -> Iterator[Draft | None]:
+        """A sentence with the phrase is the host, or else it gives a piece with the phrase to another.
+
+        If this text of a blend lacks the phrase, the others can still give it.
+        """
+        places = self._places(phrase)
         own = self._own(places)
         while places:
-            place = one_of(own or places, random)
-            start = self._index.code.rindex(END, 0, place) + 1
-            cloth = self._cutter.cloth_at(self._way, start)
-            size = len(cloth.code) if self._phrase is self._request.end else len(self._phrase.pattern)
-            kept = range(place - start, min(place - start + size, len(cloth.code)))
-            can_host = bool(own) and cloth.opens
+            cloth, kept = self._cloth_with(phrase, one_of(own or places, random))
+            can_host, pieces = bool(own) and cloth.opens, self._holding(cloth, kept)
             for _ in range(_TRIES):
-                given = self._as_piece(cloth, kept, random) if not can_host or random() < 0.5 else None
-                yield given or (cloth if can_host else _UNCUT, None, None, kept)
+                if pieces and (not can_host or random() < 0.5):
+                    yield self._given(cloth, one_of(pieces, random), kept, random)
+                else:
+                    yield Draft(cloth, None, kept) if can_host else None
 
-    def _as_piece(self, cloth: Cloth, kept: range, random: Random) -> Draft | None:
-        """Another sentence as the host, which takes a piece that has the kept tokens."""
-        first = kept.stop - self._runs[-1]
-        pieces = [cut for cut in cloth.gives if first <= cut.left <= kept.start < cut.right]
-        if not pieces or not (taker := self._stock.cut_for((piece := one_of(pieces, random)).key)):
+    def _given(self, cloth: Cloth, piece: Cut, kept: range, random: Random) -> Draft | None:
+        if not (takers := self._stock.cuts_for(piece.key)):
             return None
-        return *taker, (cloth, piece), kept if piece.right == len(cloth.code) else NOTHING
+        host, cut = one_of(takers, random)
+        if host.code == cloth.code:
+            return None
+        return Draft(host, (cut, (cloth, piece)), kept if piece.right == len(cloth.code) else NOTHING)
 
-    def _prompted(self, random: Random) -> Iterator[Draft]:
-        """A sentence that opens with the prompt, or else the prompt and what follows its longest known ending."""
-        words, pattern = self._phrase.words, self._phrase.pattern
-        code, cutter = self._index.code, self._cutter
-        if places := self._own(self._request.places([END, *pattern])):
-            while True:
-                yield cutter.cloth_at(self._way, one_of(places, random) + 1), None, None, range(len(words))
-        first = next(
-            (
-                at
-                for at in range(max(0, len(words) - 15), len(words))
-                if self._own(self._request.places(pattern[at:]))
-            ),
-            None,
-        )
+    def _prompted(self, prompt: Phrase, random: Random) -> Iterator[Draft | None]:
+        """Sentences that open with the prompt. If none does, it goes on as its longest known ending does."""
+        request, index = self._request, self._request.index
+        size, kept = len(prompt.words), range(len(prompt.words))
+        if ends := self._own(request.places([END, *prompt.pattern])):
+            return (
+                Draft(self._cutter.cloth_at(self._way, one_of(ends, random) + 1), None, kept) for _ in count()
+            )
+        endings = range(max(0, size - self._runs[-1]), size)
+        first = next((at for at in endings if self._own(request.places(prompt.pattern[at:]))), None)
         if first is None:
-            return
-        places = self._own(self._request.places(pattern[first:]))
-        lead, vocabulary = self._index.vocabulary.encode(words[:first])
-        if vocabulary is not self._index.vocabulary:
-            cutter = Cutter(self._request.corpus, self._index, vocabulary.tokens)
-            self.origin = self.origin._replace(speller=speller(self._index, vocabulary))
-        while True:
-            place = one_of(places, random)
-            joined = lead + code[place : code.index(END, place)][: LONGEST + 1]
-            cloth = cutter.cloth(self._way, joined)
-            holds = not self._way.level or adds_up(cutter.parser.parse(joined).tags)
-            yield cloth if holds else _UNCUT, None, None, range(len(words))
+            return iter(())
+        places = self._own(request.places(prompt.pattern[first:]))
+        lead, vocabulary = index.vocabulary.encode(prompt.words[:first])
+        cuts = self._cutter
+        if vocabulary is not index.vocabulary:
+            cuts = Cutter(request.corpus, index, vocabulary.tokens)
+            self.origin = self.origin._replace(speller=speller(index, vocabulary))
 
-    def _piece_for(self, key: str, random: Random) -> Piece | None:
-        if self._others and (pieces := one_of(self._others, random).gives.get(key)):
-            return one_of(pieces, random)
-        return self._stock.piece_for(key)
+        def draft(place: int) -> Draft | None:
+            cloth = cuts.cloth(self._way, lead + index.code[place : place + LONGEST + 1].partition(END)[0])
+            holds = not self._way.level or cuts.parser.parse(cloth.code).adds_up
+            return Draft(cloth, None, kept, len(lead)) if holds else None
 
-    def _sentences_with(self, phrase: Phrase) -> Bolt:
-        places = self._places_of(phrase)
-        starts = (
-            self._index.code.rindex(END, 0, place) + 1 for place in places[:: 1 + len(places) // _PLENTY]
-        )
-        return Bolt([self._cutter.cloth_at(self._way, start) for start in starts])
+        return (draft(one_of(places, random)) for _ in count())
 
-    def _places_of(self, phrase: Phrase) -> list[int]:
-        places = self._request.places(phrase.pattern)
-        if phrase is not self._request.end:
-            return places
-        code, finder = self._index.code, self._request.closing().finder()
-        return [place for place in places if finder.match(code, place)]
+    def _pieces_for(self, key: str, random: Random) -> Sequence[Piece]:
+        if self._others and random() < 0.8:
+            return one_of(self._others, random).gives.get(key, ())
+        return self._stock.pieces_for(key)
+
+    def _pieces_with(self, phrase: Phrase) -> Bolt:
+        places = self._places(phrase)
+        found = (self._cloth_with(phrase, place) for place in places[:: 1 + len(places) // _PLENTY])
+        return Bolt([cloth._replace(gives=self._holding(cloth, kept)) for cloth, kept in found])
+
+    def _holding(self, cloth: Cloth, kept: range) -> list[Cut]:
+        """The pieces that have some tokens, within reach of their seam."""
+        return [
+            cut for cut in cloth.gives if kept.stop - self._runs[-1] <= cut.left <= kept.start < cut.right
+        ]
+
+    def _cloth_with(self, phrase: Phrase, place: int) -> tuple[Cloth, range]:
+        """The sentence at one of a phrase's places, and the tokens of it that must stay."""
+        start = self._request.index.code.rindex(END, 0, place) + 1
+        cloth, at = self._cutter.cloth_at(self._way, start), place - start
+        return cloth, range(at, len(cloth.code) if phrase.demand == "end" else at + len(phrase.pattern))
+
+    def _places(self, phrase: Phrase) -> list[int]:
+        return self._request.places((self._request.closing() if phrase.demand == "end" else phrase).pattern)
 
     def _own(self, places: list[int]) -> list[int]:
         return [place for place in places if self._text.start <= place < self._text.end]
