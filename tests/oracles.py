@@ -1,5 +1,6 @@
 """The plain, obviously right version of each thing that the core does quickly."""
 
+import re
 from collections import Counter, defaultdict
 from fractions import Fraction
 from math import sqrt
@@ -77,13 +78,20 @@ def longest_run(sentences, words):
     )
 
 
-def is_original(sentences, words):
-    def bare(words):
-        return "".join(filter(str.isalnum, "".join(words).casefold()))
+def plain_words(tokens):
+    """Without case or punctuation. A dash parts two words."""
+    parts = re.split(r"\s|[—–―]|--", " ".join(tokens))
+    return [word for part in parts if (word := "".join(filter(str.isalnum, part.casefold())))]
 
-    if bare(words) in map(bare, sentences):
+
+def is_original(sentences, tokens):
+    def copies_little(sentences, words):
+        return len(words) < 5 or longest_run(sentences, words) <= min(15, round(0.7 * len(words)))
+
+    plain, words = list(map(plain_words, sentences)), plain_words(tokens)
+    if "".join(words) in map("".join, plain):
         return False
-    return len(words) < 5 or longest_run(sentences, words) <= min(15, round(0.7 * len(words)))
+    return copies_little(sentences, tokens) and copies_little(plain, words)
 
 
 def fewest_patches(sentences, words, n):

@@ -45,7 +45,10 @@ def test_a_novel_gives_a_thousand_sentences_that_mostly_differ(novel):
 
 def test_its_first_thousand_words_give_a_hundred(novel):
     model = Model(Corpus.from_text(" ".join(" ".join(novel.sentences()).split()[:1000])))
-    assert len({model.sentence(seed=seed).text for seed in range(100)}) == 100
+    seen = set()
+    for seed in range(100):
+        seen.add(model.sentence(seed=seed, unlike=sorted(seen)).text)
+    assert len(seen) == 100
 
 
 def test_a_tight_request_steps_down(novel):

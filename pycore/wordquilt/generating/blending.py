@@ -16,7 +16,7 @@ from wordquilt.reading.tokens import END
 
 @dataclass(frozen=True, eq=False)
 class Extent:
-    """Where a text stands in an index: between two ENDs. `openings` has the END before each of its sentences."""
+    """Where a text stands in an index: between two ENDs. `openings` has the END before each sentence."""
 
     start: int
     end: int

@@ -27,23 +27,23 @@ class Habits(NamedTuple):
     tests: list[Callable[[str], bool]]
 
 
-def whole_sentences(request: Request, n: int) -> Iterator[Constraint]:
+def whole_sentences(request: Request, text: Extent, n: int) -> Iterator[Constraint]:
     """The constraints that keep to the habits of a text. What a person asked for is let through."""
-    yield from of_usual_length(request, n)
+    yield from of_usual_length(request, text, n)
     spared = (request.start and opens_properly, request.end and closes_properly)
-    for test in habits(request.index).tests:
+    for test in habits(request.index, text).tests:
         if test not in spared:
             yield Constraint("fragment", test, of_text=True)
 
 
-def of_usual_length(request: Request, n: int) -> Iterator[Constraint]:
+def of_usual_length(request: Request, text: Extent, n: int) -> Iterator[Constraint]:
     """Within the lengths of the text's own sentences, and not from going round in circles."""
-    least, most, _ = habits(request.index)
+    least, most, _ = habits(request.index, text)
     asked = len(request.start.words) if request.start else 0
     steering = request.steering
-    least = min(
-        max(min(least, 5) if steering.max_words or steering.max_chars else least, asked), request.limit
-    )
+    if steering.max_words or steering.max_chars:
+        least = min(least, 5)
+    least = min(max(least, asked), request.limit)
     yield Constraint("fragment", lambda code: len(code) >= least)
     if not (steering.min_words or steering.max_words):
         most += asked
@@ -76,20 +76,22 @@ def stutters(code: str, n: int) -> bool:
 
 def in_english(index: Index, text: Extent) -> bool:
     def found() -> bool:
-        starts = text.openings[:: len(text.openings) // _SAMPLE + 1]
-        code = "".join([index.code[start : min(start + 12, text.end)] for start in starts]).replace(END, "")
+        code = "".join([code[:50] for code in _sample(index, text)])
         return is_english(index.vocabulary.decode(code))
 
     return index.derived(("English", text.start, text.end), found)
 
 
-def habits(index: Index) -> Habits:
-    return index.derived("habits", lambda: _learnt(index))
+def habits(index: Index, text: Extent) -> Habits:
+    return index.derived(("habits", text.start, text.end), lambda: _learnt(index, _sample(index, text)))
 
 
-def _learnt(index: Index) -> Habits:
-    starts = index.suffixes[1 : index.sentences + 1 : index.sentences // _SAMPLE + 1]
-    codes = [index.code[start + 1 : index.code.find(END, start + 1)] for start in starts]
+def _sample(index: Index, text: Extent) -> list[str]:
+    ends = text.openings[:: len(text.openings) // _SAMPLE + 1] or [0]
+    return [index.code[end + 1 : index.code.find(END, end + 1)] for end in ends]
+
+
+def _learnt(index: Index, codes: list[str]) -> Habits:
     ends = (index.vocabulary.decode(code if len(code) < 12 else code[:6] + code[-6:]) for code in codes)
     texts = [f"{text[:100]} {text[-100:]}" for text in map("".join, ends)]
     tests = (has_words, opens_properly, closes_properly)

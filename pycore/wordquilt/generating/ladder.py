@@ -75,14 +75,14 @@ def _seams(request: Request, text: Extent, random: Random) -> Iterator[Rung]:
     for way, spare in ways(request.index, text):
         source = make(request, text, way, spare, _SEWING, random)
         tests = constraints(request, source.origin.speller.vocabulary, phrases)
-        yield Rung(source, _in_order([*of_usual_length(request, 2), *tests]))
+        yield Rung(source, _in_order([*of_usual_length(request, text, 2), *tests]))
 
 
-def falling(request: Request, highest: int, text: Extent | None, whole: bool = True) -> Iterator[Rung]:
+def falling(request: Request, highest: int, text: Extent | None, no_fragments: bool = True) -> Iterator[Rung]:
     """The chain at each order from the highest down."""
     for n in range(highest, 2, -1):
-        yield from _chain(request, n, text, _BRIEF_DRAWING, _BRIEF_SEARCHING, whole)
-    yield from _chain(request, 2, text, _DRAWING // 4, _SEARCHING, whole)
+        yield from _chain(request, n, text, _BRIEF_DRAWING, _BRIEF_SEARCHING, no_fragments)
+    yield from _chain(request, 2, text, _DRAWING // 4, _SEARCHING, no_fragments)
 
 
 def _chain(
@@ -91,13 +91,17 @@ def _chain(
     text: Extent | None,
     drawing: int,
     searching: int,
-    whole: bool = False,
+    no_fragments: bool = False,
     full: bool = True,
 ) -> list[Rung]:
-    """Drawing from the chain, and then searching it. With `whole`, fragments are turned down."""
+    """Drawing from the chain, and then searching it."""
     cost = request.index.derived("step cost", lambda: _step_cost(request.index))
     source = Drawing(request, n, text, drawing // cost, full)
-    habits = whole_sentences(request, n) if whole and not request.clipped else ()
+    habits = (
+        whole_sentences(request, text or whole(request.index), n)
+        if no_fragments and not request.clipped
+        else ()
+    )
     asked = constraints(request, source.origin.speller.vocabulary, [*source.required()])
     tests = _in_order([*habits, *source.opening_in_its_text(), *asked])
     return [Rung(source, tests), Rung(Search(source, tests, searching // cost), tests)]

@@ -20,7 +20,7 @@ from wordquilt.generating.ladder import can_sew, cut_ahead, falling, ladders
 from wordquilt.generating.request import Request
 from wordquilt.generating.sentence import Sentence
 from wordquilt.generating.source import Rung
-from wordquilt.generating.steering import BatchOptions, ModelOptions, Order, Steering, listed, some_seed
+from wordquilt.generating.steering import BatchOptions, ModelOptions, Order, Steering, some_seed
 from wordquilt.jobs import Job, Progress, finish
 from wordquilt.reading.tokens import Kind
 from wordquilt.spelling import speller
@@ -65,7 +65,7 @@ class Model:
 
     @property
     def n(self) -> int:
-        """The chain's order. Under `auto`, that is the longest context that gives plenty of original sentences."""
+        """The chain's order. For `auto`, the highest at which it has plenty of original sentences."""
         return self._order or best_order(self.corpus, self._index)
 
     def __repr__(self) -> str:
@@ -133,28 +133,26 @@ class Model:
         """The sentences that open in one text, or in any. If there can be none, an error says why."""
         for ladder in ladders(request, self._order, text, random):
             demand = yield from _written(ladder, request, random)
-            if not demand or (
-                demand == "unlike" and len(request.written) > len(set(listed(request.steering.unlike)))
-            ):
-                return
+            if not demand or (demand == "unlike" and request.written > request.unlike):
+                return  # this text has run out, or another has written all that it could
             if demand in ("unlike", "allow_slurs"):
-                break
+                break  # there are sentences, so fragments are no answer
         assert demand
         lower = None
         if not self.auto and self.n > 2 and demand in ("original", "max_run", "contains", "end"):
             highest = min(self.n - 1, best_order(self.corpus, self._index))
             with suppress(StopIteration):
-                lower = next(_written(falling(request, highest, text, whole=False), request, random)).n
+                lower = next(_written(falling(request, highest, text, no_fragments=False), request, random)).n
         raise failure(request, demand, 2 if self.auto else self.n, lower)
 
 
 def _shares(request: Request) -> tuple[list[Extent], list[float]]:
-    """The texts that each get a ladder, and the share of sentences that open in each. Or none, for just one."""
-    if request.clipped:
+    """The texts that each get a ladder, and the share of sentences that open in each. Or none, for one."""
+    if request.clipped or request.steering.keep:
         return [], []
     if request.blend:
         return request.blend.texts, list(request.blend.shares)
-    if request.auto and len(request.corpus.texts) > 1 and can_sew(request):
+    if request.auto and len(request.corpus.texts) > 1 and can_sew(request):  # each language has its own seams
         texts = extents(request.index, request.corpus.first_documents)
         if len({in_english(request.index, text) for text in texts}) > 1:
             return texts, [len(text.openings) for text in texts]
@@ -166,21 +164,23 @@ def _written(
 ) -> Generator[Sentence, None, str | None]:
     """Draw, test, and step down. If no sentence came at all, this returns the constraint to blame."""
     unused = iter(ladder)  # a rung is made only when it is reached
-    rungs = [next(unused)]
+    rungs: list[Rung] = []
     failed: set[Constraint] = set()
-    step, best, lives = 0, None, 1
-    while lives:
-        if sentence := _first_allowed(rungs[step], random, failed):
-            best = step if best is None else min(best, step)
+    step, best, descents = 0, None, 1
+    while descents:
+        if step == len(rungs):
+            rungs += islice(unused, 1)
+        if step == len(rungs):  # the bottom
+            step, descents = 0, descents - 1
+        elif sentence := _first_allowed(rungs[step], random, failed):
+            best = step if best is None or step < best else best
             if request.auto:
                 request.written.add(sentence.text)
-            else:  # sentences may repeat, so a rung that has given one never runs out: it was just unlucky
-                step, lives = best, _PATIENCE
+            else:  # sentences may repeat, so a rung that has given one cannot run out: it can only be unlucky
+                step, descents = best, _PATIENCE
             yield sentence
         else:
-            rungs += islice(unused, step + 2 - len(rungs) > 0)
-            step = (step + 1) % len(rungs)
-            lives -= step == 0
+            step += 1
     return blamed(request, rungs[-1], failed) if best is None else None
 
 

@@ -45,7 +45,8 @@ class Request:
         if steering.max_run:
             self.runs = [steering.max_run]
         self.used = self.blend.used if self.blend else index  # the texts that a sentence may come from
-        self.written = set(listed(steering.unlike))  # the sentences that may not come, or not again
+        self.unlike = frozenset(listed(steering.unlike))
+        self.written = set(self.unlike)  # the sentences that may not come, or not again
         named = (word for phrase in (self.start, self.end, *self.contains) if phrase for word in phrase.words)
         self.slurs = None if steering.allow_slurs else Slurs(named)
         self._places: dict[tuple[str, ...], list[int]] = {}
@@ -54,24 +55,17 @@ class Request:
         """Where a pattern stands, found from the places of its rarest word."""
         if (key := tuple(pattern)) not in self._places:
             counts = [sum(map(self.index.count, tokens)) for tokens in pattern]
-            rarest, finder = (
-                counts.index(min(counts)),
-                Phrase("", (), pattern).finder() if all(counts) else None,
-            )
-            starts = (place - rarest for token in pattern[rarest] for place in self.used.positions(token))
-            code = self.index.code
-            self._places[key] = [
-                start for start in starts if finder and start >= 0 and finder.match(code, start)
-            ]
+            rarest = counts.index(min(counts))
+            starts = [place - rarest for token in pattern[rarest] for place in self.used.positions(token)]
+            if starts:
+                matches = Phrase("", (), pattern).finder().match
+                starts = [start for start in starts if start >= 0 and matches(self.index.code, start)]
+            self._places[key] = starts
         return self._places[key]
 
     def closing(self) -> Phrase:
         """The phrase `end`, with what ends a sentence after it: END, or a mark that stands alone."""
         assert self.end
-        last = self.end._replace(pattern=[*self.end.pattern, END])
-        marks = self.index.vocabulary.by_key.get("", "")
-        return (
-            last
-            if self.places(last.pattern) or not marks
-            else last._replace(pattern=[*self.end.pattern, marks, END])
-        )
+        pattern, marks = self.end.pattern, self.index.vocabulary.by_key.get("")
+        between = [marks] if marks and not self.places([*pattern, END]) else []
+        return self.end._replace(pattern=[*pattern, *between, END])

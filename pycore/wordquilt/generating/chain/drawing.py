@@ -41,10 +41,12 @@ class Drawing:
 
         # The lead is the words of a prompt that come before anything that the chain can write.
         lead, self.anchors = _anchors(chain, walked, walked.used)
-        if text and self.anchors:  # the phrases as this text has them, if it has them as well as any
-            own_lead, own = _anchors(chain, walked, Excerpt(walked.index, [(text.start, text.end)]))
-            if len(own_lead) == len(lead):
-                self.anchors = [one or other for one, other in zip(own, self.anchors, strict=True)]
+        if text and self.anchors:  # the phrases as this text has them. It must have the start, to open so
+            lead, own = _anchors(chain, walked, Excerpt(walked.index, [(text.start, text.end)]))
+            self.anchors = [
+                one if one or one.phrase.demand == "start" else other
+                for one, other in zip(own, self.anchors, strict=True)
+            ]
         self._lead, vocabulary = index.vocabulary.encode(lead) if lead else ("", index.vocabulary)
         self.origin = Origin(corpus, index, speller(index, vocabulary), n, request.used, request.slurs)
 

@@ -7,6 +7,7 @@ from itertools import islice
 from random import Random
 
 from wordquilt.corpus import Corpus, Index
+from wordquilt.generating.blending import whole
 from wordquilt.generating.chain.drawing import Drawing
 from wordquilt.generating.constraints import constraints
 from wordquilt.generating.habits import whole_sentences
@@ -41,7 +42,7 @@ def _succeeds(request: Request, n: int, draws: int) -> bool:
     """Whether enough of so many draws are original sentences."""
     drawing, random = Drawing(request, n, None, effort=0), Random(0).random
     tests = [*constraints(request, request.index.vocabulary, [])]
-    tests += [] if request.clipped else whole_sentences(request, n)
+    tests += [] if request.clipped else whole_sentences(request, whole(request.index), n)
     spell = drawing.origin.speller.text
     good = (
         code

@@ -10,6 +10,8 @@ from wordquilt.generating.seams.cuts import Cloth, Cut
 Piece = tuple[Cloth, Cut]
 
 APART = 5  # tokens between two seams, at the least: close together, they are hard to read
+LONG = 26  # tokens: a shorter sentence is not worth the risk of a second seam
+_LONGEST_RUN = ORIGINAL_RUNS[-1]
 SIZES = 5
 _SIZE_OF = [0] * 10 + [1] * 7 + [2] * 7 + [3] * 6
 _MOST_PIECES = (
@@ -28,10 +30,19 @@ class Bolt:
     def __init__(self, cloths: Sequence[Cloth]) -> None:
         self.gives = _by_key((cloth, cut) for cloth in cloths for cut in cloth.gives)
         self.takes = _by_key((cloth, cut) for cloth in cloths if cloth.opens for cut in cloth.takes)
+        self._reaches: dict[tuple[str, int], int] = {}
+
+    def reach(self, cloth: Cloth, at: int) -> int:
+        """How far one of its sentences can go on from a seam, to a second that it has a piece for. Or 0."""
+        if (reach := self._reaches.get((cloth.code, at))) is None:
+            cuts = (cut for cut in cloth.takes if APART <= cut.left - at < _LONGEST_RUN)
+            reach = max((cut.left - at for cut in cuts if len(self.gives.get(cut.key, ())) > 1), default=0)
+            self._reaches[cloth.code, at] = reach
+        return reach
 
 
 class Pile(NamedTuple):
-    """A cut, and pieces that fit it. The higher its `merit`, the likelier their sentences are to make sense."""
+    """A cut, and pieces that fit it. The higher its `merit`, the likelier they are to make sense."""
 
     merit: int
     taker: Piece
@@ -39,8 +50,8 @@ class Pile(NamedTuple):
 
 
 def matches(hosts: Bolt, donors: Bolt) -> Iterator[tuple[int, Pile]]:
-    """The piles that two bolts make, each with the size of its sentences. None would plainly copy too much."""
-    most = ORIGINAL_RUNS[-1]
+    """The piles that two bolts make, each with the size of its sentences. None plainly copies too much."""
+    most = _LONGEST_RUN
     for key, takers in hosts.takes.items():
         if not (pieces := donors.gives.get(key)):
             continue
@@ -55,8 +66,10 @@ def matches(hosts: Bolt, donors: Bolt) -> Iterator[tuple[int, Pile]]:
                 if donor is host:
                     continue
                 if rest > most:  # a second piece will be needed
-                    cloth, at = (host, right) if after else (donor, start)
-                    if not any(at + APART <= other.left < at + most for other in cloth.takes):
+                    reach = hosts.reach(host, right) if after else donors.reach(donor, start)
+                    if (
+                        not reach or length - rest + reach < LONG - 9
+                    ):  # even with a fair tail, it would be short
                         continue
                     length = len(_SIZE_OF)
                 elif length < 5 or (length < 22 and not left < ORIGINAL_RUNS[length] >= rest):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordquilt.corpus import Corpus, Index
 from wordquilt.english.parsing import Parser
-from wordquilt.generating.blending import Extent
+from wordquilt.generating.blending import Extent, text_at
 from wordquilt.generating.habits import closes_properly, habits, opens_properly
 from wordquilt.generating.seams.bolts import Bolt
 from wordquilt.generating.seams.cuts import Cloth, Cut, Found
@@ -38,22 +38,24 @@ class Cutter:
         self._code = index.code
         self._tokens = tokens
         self._tags = corpus.tags if corpus.tagged and index.vocabulary.kind == "words" else ()
-        tests = habits(index).tests
-        self._may_open_anyhow = opens_properly not in tests
-        self._may_close_anyhow = closes_properly not in tests
-        self.bolt = lru_cache(256)(self._bolt)
+        self._index = index
+        self._firsts = corpus.first_documents
+        self.bolt = lru_cache(128)(self._bolt)
         self.cloth_at = lru_cache(4096)(self._cloth_at)
 
     @cached_property
     def parser(self) -> Parser:
         return Parser(self._tokens)
 
-    def cloth(self, way: Way, code: str, tags: Sequence[str] = ()) -> Cloth:
-        """Any sentence with its cuts. `tags` are those of a tagged corpus."""
+    def cloth(self, way: Way, code: str, text: Extent, tags: Sequence[str] = ()) -> Cloth:
+        """Any sentence with its cuts, by the habits of a text. `tags` are those of a tagged corpus."""
+        tests = habits(self._index, text).tests
         # Two tokens, since a dash or a French quotation mark may stand alone.
-        first, last = ("".join([self._tokens[ord(one)] for one in end]) for end in (code[:2], code[-2:]))
-        opens = self._may_open_anyhow or opens_properly(first)
-        closes = self._may_close_anyhow or closes_properly(last)
+        tokens, second = self._tokens, len(code) > 1
+        first = tokens[ord(code[0])] + tokens[ord(code[second])]
+        last = tokens[ord(code[-1 - second])] + tokens[ord(code[-1])]
+        opens = opens_properly not in tests or opens_properly(first)
+        closes = closes_properly not in tests or closes_properly(last)
         found: Iterator[Found]
         if len(code) > LONGEST:
             found = iter(())
@@ -76,7 +78,8 @@ class Cutter:
     def _cloth_at(self, way: Way, start: int) -> Cloth:
         """That of the source's sentence which starts at a position."""
         end = self._code.index(END, start)
-        return self.cloth(way, self._code[start:end], self._tags[start:end])
+        text = text_at(self._index, self._firsts, start)
+        return self.cloth(way, self._code[start:end], text, self._tags[start:end])
 
     def _bolt(self, way: Way, text: Extent, number: int) -> Bolt:
         size = (text.end - text.start) / count_bolts(text)
@@ -88,9 +91,9 @@ class Cutter:
         return Bolt(cloths)
 
     def ahead(self, text: Extent) -> range:
-        """The numbers of the bolts that a model cuts beforehand: a fifth of them, up to a limit."""
+        """The numbers of the bolts that a model cuts beforehand: an eighth of them, up to a limit."""
         count = count_bolts(text)
-        return range(2, count, max(5, count // _AHEAD + 1))[: count // 5]
+        return range(2, count, max(8, count // _AHEAD))[: min(count // 8, _AHEAD)]
 
 
 def count_bolts(text: Extent) -> int:

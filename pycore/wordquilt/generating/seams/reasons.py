@@ -1,4 +1,4 @@
-"""Why a seam holds. That is worked out from the sentence alone, so it is as true of one that comes by a link."""
+"""Why a seam holds. That is worked out from the sentence alone, so it is as true of a link's."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ _LONGEST = 60  # tokens. No longer sentence is sewn
 class Seam:
     """The tokens `start:end` that two patches share.
 
-    If grammar says that it holds, `kind` names the rule and `why` gives it in words. Otherwise both are empty.
+    If grammar says that it holds, `kind` names the rule and `why` gives it in words. If not, both are empty.
     """
 
     start: int
@@ -68,7 +68,7 @@ def _kinds(
 def _edges(
     cuts: Cutter, way: Way, index: Index, code: str, patch: tuple[int, int], is_first: bool
 ) -> Iterator[tuple[tuple[int, bool, str], str]]:
-    """Each end of each cut near a patch: its token in the code, whether it is the left end, its key; and its kind."""
+    """Each end of each cut near a patch, as its token, whether it is the left, and its key. And its kind."""
     for place in nsmallest(_PLACES, index.positions(code[patch[0] : patch[1]])):
         start = index.code.rindex(END, 0, place) + 1
         cloth, shift = cuts.cloth_at(way, start), patch[0] - (place - start)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from wordquilt.generating.blending import Extent
 from wordquilt.generating.chance import Random, one_of
 from wordquilt.generating.request import ORIGINAL_RUNS, Request
-from wordquilt.generating.seams.bolts import APART, SIZES, Piece, size_of
+from wordquilt.generating.seams.bolts import APART, LONG, SIZES, Piece, size_of
 from wordquilt.generating.seams.cuts import Cloth, Cut
 from wordquilt.generating.seams.cutter import Way
 from wordquilt.generating.seams.stock import Stock
@@ -30,7 +30,8 @@ CHOOSY = 12  # drafts, after which any size will do
 class Draft(NamedTuple):
     """How a sentence begins: a host, and its first swap if that has been chosen.
 
-    The tokens `kept`, of the cloth that it goes on with, must stay. The first few may be a `lead` that a person gave.
+    The tokens `kept`, of the cloth that it goes on with, must stay. The first few may be a `lead`: words of
+    a prompt that do not come from that sentence.
     """
 
     host: Cloth
@@ -60,13 +61,12 @@ class Sewing:
     def candidates(self, random: Random) -> Iterator[str]:
         for tried in range(self._effort):
             if tried % CHOOSY == 0:
-                size = self._some_size(random)
-            if not (match := self._stock.deal(size)):
+                wanted = self._some_size(random)
+            if not (match := self._stock.deal(wanted)):
                 return
-            (host, cut), given = match
+            size, (host, cut), given = match
             code = self._sewn(Draft(host, (cut, given)), random)
-            # A second piece may cut a sentence short, and then it has the risk of two seams for nothing.
-            if code and (size < SIZES - 1 or len(code) > 25 or tried >= CHOOSY):
+            if code and (size < SIZES - 1 or len(code) >= LONG or self._spare):
                 self._stock.used(host.code, given[0].code)
                 yield code
 
@@ -117,8 +117,9 @@ class Sewing:
             for cut in cloth.takes
             if first <= cut.left < at + most and (cut.left + 1 >= kept.stop or cut.right <= kept.start)
         ]
-        for _ in range(min(len(cuts) * 2, _LOOKS)):
-            cut = one_of(cuts, random)
+        for look in range(min(len(cuts) * 2, _LOOKS)):
+            # A second seam is there to let the sentence be long, so the furthest cut is tried first.
+            cut = max(cuts) if at and look < 2 and not self._spare else one_of(cuts, random)
             if pieces := self._pieces_for(cut.key, random):
                 donor, piece = given = one_of(pieces, random)
                 if donor.code != cloth.code and (not at or piece.right - piece.left <= most):

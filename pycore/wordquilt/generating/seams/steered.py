@@ -88,7 +88,9 @@ class SteeredSewing(Sewing):
             self.origin = self.origin._replace(speller=speller(index, vocabulary))
 
         def draft(place: int) -> Draft | None:
-            cloth = cuts.cloth(self._way, lead + index.code[place : place + LONGEST + 1].partition(END)[0])
+            cloth = cuts.cloth(
+                self._way, lead + index.code[place : place + LONGEST + 1].partition(END)[0], self._text
+            )
             holds = not self._way.level or cuts.parser.parse(cloth.code).adds_up
             return Draft(cloth, None, kept, len(lead)) if holds else None
 

@@ -1,4 +1,4 @@
-"""What one request has to sew with. It starts with two bolts, and opens more as it goes on.
+"""What one request has to sew with. It starts with three bolts, and opens more as it goes on.
 
 Cutting a whole novel would take a second, and longer in a browser. The seed chooses which bolts are opened,
 so any sentence of the text can come first.
@@ -33,7 +33,8 @@ class Stock:
         self._shares = list(accumulate(request.blend.shares)) if request.blend else []
         count = max(map(count_bolts, self._texts))
         first = int(random() * count)
-        self._open = [first, (first + 1) % count][:count]  # the bolts' numbers, which serve in every text
+        near = (first, first + 1, first + 2 + int(random() * 4))
+        self._open = list(dict.fromkeys(one % count for one in near))  # these numbers serve in every text
         self._closed = [number for number in range(count) if number not in self._open]
         self._ready = self._cutter.ahead(text) if request.count > 100 else ()  # a long batch takes these next
         self._bolts: dict[tuple[Extent, int], Bolt] = {}
@@ -43,14 +44,15 @@ class Stock:
         self._sewn = 0
         self._last_used: dict[str, int] = {}  # for a sentence of the text, how many had been sewn by then
 
-    def deal(self, size: int) -> tuple[Piece, Piece] | None:
-        """A cut and a piece that have not been dealt together. If it can, of this size and not lately used."""
+    def deal(self, size: int) -> tuple[int, Piece, Piece] | None:
+        """A size, and a cut and a piece for it. If it can, of the size asked for, and not lately used."""
         for _ in range(_LOOKS):
             if self._piles[size] or not self._match_more():
                 break
         while not (piles := self._piles[size] or max(self._piles, key=len)):
             if not self._match_more() and not (self._barren < _BARREN and self.widen()):
                 return None
+        size = size if self._piles[size] else self._piles.index(piles)
         random, last_used, lately = self._random, self._last_used, self._sewn - _LATELY
         for _ in range(_LOOKS):
             pile, other = int(random() * len(piles)), int(random() * len(piles))
@@ -61,11 +63,11 @@ class Stock:
             if last_used.get(taker[0].code, lately) <= lately >= last_used.get(pieces[at][0].code, lately):
                 break
         else:  # all were stale. Cutting is the dear part, so a batch opens bolts ever more slowly
-            if len(self._open) < 2 + min(self._sewn // 3, 6 + self._sewn // 500):
+            if len(self._open) < 3 + min(self._sewn // 3, 5 + self._sewn // 500):
                 self.widen()
         if len(pieces) == 1:
             _take(piles, pile)
-        return taker, _take(pieces, at)
+        return size, taker, _take(pieces, at)
 
     def used(self, host: str, donor: str) -> None:
         self._sewn += 1

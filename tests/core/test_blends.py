@@ -1,0 +1,50 @@
+"""Each text of a blend gets its share, whatever its size and whatever is asked."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from oracles import corpus_of, count, fewest_patches, sentence_lists
+
+from wordquilt import Corpus, Model
+from wordquilt.analysis import trace
+
+
+@pytest.fixture(scope="module")
+def both(shared):
+    """A post of 1,400 words, and a novel."""
+    return Corpus.from_files(shared / "samples/posts/Stability.md", shared / "texts/pg1661.txt")
+
+
+def test_a_short_text_is_treated_at_its_own_size(both):
+    batch = Model(both).sentences(200, seed=1, weights=[1, 1])
+    opening_in_it = [one for one in batch if one.patches[0].source == 0]
+    assert 80 <= len(opening_in_it) <= 120 and batch.note == ""
+    assert all(one.sewn for one in batch)
+    assert len({tuple(one.tokens[:4]) for one in opening_in_it}) >= 30
+
+
+@pytest.mark.parametrize("n", [2, 3, "auto"])
+@pytest.mark.parametrize("steering", [{"contains": "time"}, {"start": "The"}, {"end": "it"}], ids=str)
+def test_weights_hold_with_a_phrase(shared, n, steering):
+    corpus = Corpus.from_files(shared / "samples/posts", shared / "texts/pg1661.txt")
+    batch = Model(corpus, n).sentences(150, seed=1, weights=[4, 1], **steering)
+    assert sum(one.patches[0].source == 0 for one in batch) / 150 == pytest.approx(0.8, abs=0.12)
+
+
+def test_a_text_that_lacks_the_start_leaves_it_to_the_other(both):
+    batch = Model(both).sentences(20, seed=1, weights=[1, 1], start="Holmes")
+    assert all(one.sewn and one.tokens[0].strip("\"'").startswith("Holmes") for one in batch)
+    assert "Text 1" in batch.note
+
+
+@given(sentence_lists("abc"), sentence_lists("abc"), st.sampled_from([2, 3, "auto"]), st.booleans())
+def test_a_patch_never_credits_a_text_of_weight_0(unused, used, n, steered):
+    corpus = Corpus.blend(corpus_of(unused), corpus_of(used))
+    steering = {"contains": used[0][0]} if steered else {}
+    sentence = Model(corpus, n).sentence(seed=1, weights=[0, 1], allow_copies=True, max_words=12, **steering)
+    assert all(
+        patch.source == 1 and count(used, sentence.tokens[patch.start : patch.end])
+        for patch in sentence.patches
+    )
+    assert len(sentence.patches) == fewest_patches(used, sentence.tokens, sentence.n)
+    assert trace(corpus, sentence=sentence.tokens, n=sentence.n, weights=[0, 1]).patches == sentence.patches
