@@ -7,7 +7,7 @@ import spacy
 
 from scripts.bench import texts
 from scripts.english import slurs
-from scripts.english.fields import field_finder
+from scripts.english.fields import field_finder, verbs_in
 from scripts.english.labels import labelled
 from scripts.english.learning import learnt, written
 from wordquilt import Corpus
@@ -27,7 +27,7 @@ def main(books: Path) -> None:
     sentences = [one for corpus in corpora for one in corpus.sentences() if len(one) < 400]
     model = spacy.load("en_core_web_lg", exclude=["ner", "lemmatizer"])
     docs = model.pipe(one.replace("’", "'").replace("_", "") for one in sentences)
-    lexicon = learnt([list(labelled(doc)) for doc in docs], field_finder(model.vocab))
+    lexicon = learnt([list(labelled(doc)) for doc in docs], field_finder(model.vocab), verbs_in(model.vocab))
     (_FOLDER / "words.txt").write_text(written(lexicon), "utf-8")
     (_FOLDER / "slurs.txt").write_text(slurs.written(), "utf-8")
 

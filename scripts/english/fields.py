@@ -1,4 +1,4 @@
-"""Sorts nouns into a few fields of meaning, by which example words their vectors lie nearest to."""
+"""What a model's word vectors tell: the field of meaning that a noun is in, and which words can be verbs."""
 
 from collections.abc import Callable
 from typing import Any
@@ -25,6 +25,7 @@ _EXAMPLES = {
     "q": "number amount part half dozen piece pound rest lot bit",
 }
 _NEAR_ENOUGH = 0.35
+_COMMON = 70_000  # vectors, which come in order of frequency
 
 
 def field_finder(vocabulary: Any) -> Callable[[str], str]:
@@ -45,3 +46,22 @@ def field_finder(vocabulary: Any) -> Callable[[str], str]:
         return best if sum(nearness[best]) > 3 * _NEAR_ENOUGH else ""
 
     return field_of
+
+
+def verbs_in(vocabulary: Any) -> dict[str, str]:
+    """The tags of each form of the commoner regular verbs: words whose -s, -ed and -ing forms all have vectors.
+
+    Old books lack `compile`, and never use `ship` as a verb.
+    """
+    rows = {vocabulary.strings[key]: row for key, row in vocabulary.vectors.key2row.items()}
+    forms = {}
+    for word in sorted(rows):
+        if not (word.isascii() and word.isalpha() and word.islower() and len(word) > 2):
+            continue
+        third = word[:-1] + "ies" if word[-1] == "y" and word[-2] not in "aeou" else word + "s"
+        third = word + "es" if word.endswith(("s", "x", "sh", "ch")) else third
+        for stem in (word.removesuffix("e"), word + word[-1]):
+            past = third[:-1] + "d" if third.endswith("ies") else stem + "ed"
+            if max(rows.get(form, _COMMON) for form in (word, third, past, stem + "ing")) < _COMMON:
+                forms |= {word: "VFN", third: "FP", past: "ETJ"}
+    return forms

@@ -1,21 +1,31 @@
 """Labelled sentences -> the word list, the endings for unknown words, and the rules. All are plain counts."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from wordquilt.english.lexicon import Lexicon
-from wordquilt.english.tagger import AFTER, word_of
+from wordquilt.english.tagger import AFTER, HELPERS, word_of
 from wordquilt.english.tags import ending_of, word_and_mark
 
 Labelled = Sequence[Sequence[tuple[str, str]]]
 
+_HELPERS = {
+    word: field
+    for field, words in {
+        "B": "be am is are was were been being isn't aren't wasn't weren't I'm you're we're they're",
+        "H": "have has had having haven't hasn't hadn't I've you've we've they've",
+        "X": "can could may might must shall should will would do does did cannot can't couldn't don't doesn't "
+        "didn't won't wouldn't shouldn't I'll you'll we'll they'll he'll she'll it'll Let's let's",
+    }.items()
+    for word in words.split()
+}
 _OWN_CLASS = 60  # so many of the commonest words with several tags get rules of their own
 _RARE = 4  # words seen this often or less stand for those that were never seen
 _SURE = 0.65  # below this share, a rule that tells a finite verb from something else gives "?"
 
 
-def learnt(sentences: Labelled, field_of: Callable[[str], str]) -> Lexicon:
+def learnt(sentences: Labelled, field_of: Callable[[str], str], verbs: Mapping[str, str]) -> Lexicon:
     seen = _tags_by_word(sentences)
     lexicon = Lexicon({}, {}, {})
     _learn_endings(lexicon, seen)
@@ -24,11 +34,18 @@ def learnt(sentences: Labelled, field_of: Callable[[str], str]) -> Lexicon:
     ]
     own = set(doubtful[:_OWN_CLASS])
     words = {}
-    for word, tags in seen.items():
-        kinds = _class(tags, lexicon.entry(word)[0])
-        field = field_of(word) if set(kinds) & set("NP") and tags.total() > 2 else ""
+    for word in sorted(seen.keys() | verbs.keys()):
+        tags = seen[word] or Counter(verbs[word][0] * 2)
+        kinds = _class(tags, verbs.get(word) or lexicon.entry(word)[0])
+        field = _HELPERS.get(word) or (field_of(word) if set(kinds) & set("NP") and tags.total() > 2 else "")
         entry = (f"{kinds}:{word}" if word in own else kinds, field)
-        if tags.total() > 50 or (tags.total() > 1 and not word[0].isupper() and entry != lexicon.entry(word)):
+        if (
+            tags.total() > 50
+            or word in _HELPERS
+            or (
+                (tags.total() > 1 or word in verbs) and not word[0].isupper() and entry != lexicon.entry(word)
+            )
+        ):
             words[word] = entry
     lexicon.words.update(words)
     _learn_rules(lexicon, sentences)
@@ -51,8 +68,8 @@ def _class(tags: Counter[str], guess: str = "") -> str:
     """The tags that have a fair share. The fewer the sightings, the more a guess from the ending counts."""
     counts = Counter({tag: 5 * times for tag, times in tags.items()})
     for tag in guess if tags.keys() & set(guess) else "":
-        counts[tag] += 2
-    kinds = [tag for tag, times in counts.most_common(4) if times >= 0.025 * counts.total()]
+        counts[tag] += 4
+    kinds = [tag for tag, times in counts.most_common(3) if times >= 0.025 * counts.total()]
     return kinds[0] + "".join(sorted(kinds[1:]))
 
 
@@ -64,7 +81,11 @@ def _learn_endings(lexicon: Lexicon, seen: dict[str, Counter[str]]) -> None:
                 by_ending[ending].update(tags.keys())
     for ending in sorted(by_ending, key=lambda ending: (len(ending), ending)):
         tags = by_ending[ending]
-        kinds = _class(Counter({tag: times for tag, times in tags.items() if times > 0.06 * tags.total()}))
+        # Words that old books lack are mostly nouns, whatever verbs end like them.
+        likely = Counter({tag: times for tag, times in tags.items() if times > 0.06 * tags.total()})
+        if ending[0] == "a" and likely.keys() & set("FV"):
+            likely["P" if ending[-1] == "s" else "N"] += likely["F"] + likely["V"] + 1
+        kinds = _class(likely)
         shorter = [ending[0] + ending[start:] for start in range(2, len(ending) + 1)]
         if not shorter or (
             tags.total() >= 15 and (kinds, "") != next(filter(None, map(lexicon.endings.get, shorter)))
@@ -95,13 +116,15 @@ def _cases(lexicon: Lexicon, sentences: Labelled) -> Iterator[tuple[tuple[str, .
         words = [word_of(lexicon, token, at == 0) for at, (token, _) in enumerate(sentence)]
         afters = [mark + after[0][:2] for (_, mark, _), after in pairwise(words)] + ["."]
         before, has_verb = ". ", "-"
-        for (kinds, mark, _), after, (_, tag) in zip(words, afters, sentence, strict=True):
+        for (kinds, mark, field), after, (_, tag) in zip(words, afters, sentence, strict=True):
             if len(kinds) == 1:
                 tag = kinds
             elif tag != "?":
                 context = f"{kinds} {before}{has_verb}"
                 yield (context + after, context, kinds), tag
-            before, has_verb = tag + mark, "-" if mark == ";" else AFTER.get(tag, has_verb)
+            has_verb = "-" if mark == ";" else AFTER.get(tag, has_verb)
+            if field in HELPERS or tag != "R" or mark != " ":
+                before = (field if field in HELPERS else tag) + mark
 
 
 def written(lexicon: Lexicon) -> str:

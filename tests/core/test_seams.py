@@ -27,9 +27,9 @@ SEEN = {
         "This year we really hope to visit their old friends.",
     ),
     "ending": (
-        "The children played all day in the garden.",
+        "We played all day long in the garden.",
         "Nobody ever slept in a cold little room.",
-        "The children played all day in a cold little room.",
+        "We played all day long in a cold little room.",
     ),
 }
 

@@ -68,7 +68,7 @@ class _Count:
                 elif joint == "&" and tag in "VGEpot":  # `to read and write`, `in the hall and on the stairs`
                     self._doubt(self._verb, SHARED)
                 self._has_gap |= mark == "!" or tag == "?"
-                waits = mark == " " and (waits or tag == "K")
+                waits = mark == " " and (tag == "K" or (waits and tag not in FINITE))
                 if tag != "R" or not joint:
                     joint = "&" if tag == "&" else "W" if tag in "Wh" else "," if mark == "," else ""
             self._found += state

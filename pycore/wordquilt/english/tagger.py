@@ -6,6 +6,7 @@ from wordquilt.english.lexicon import Lexicon
 from wordquilt.english.tags import word_and_mark
 
 FINITE = "FTYC"
+HELPERS = frozenset("BHX")  # the fields of be, have and the modals, which tell what form comes next
 AFTER = dict.fromkeys(FINITE, "+") | dict.fromkeys("WhwIi", "-")  # whether the clause then has its verb
 
 
@@ -27,12 +28,12 @@ def word_of(lexicon: Lexicon, token: str, is_first: bool = False) -> Word:
 def tagged(lexicon: Lexicon, words: Sequence[Word], allowed: Sequence[str] = ()) -> str:
     """The tag and mark of each word of a sentence. `allowed` may list, for each, the tags to choose from.
 
-    A word with several tags gets that of the first rule that there is for: its class, the tag and mark before
-    it, whether its clause has a verb yet, its mark and the next word's class; the first three; its class.
+    A word with several tags gets that of the first rule that there is for: its class, the word before it
+    (adverbs aside), whether its clause has a verb yet, its mark and the next word's class; the first three; its class.
     """
     rule = lexicon.rules.get
     tags, before, has_verb = [], ". ", "-"
-    for following, (kinds, mark, _) in enumerate(words, 1):
+    for following, (kinds, mark, field) in enumerate(words, 1):
         tag = kinds
         if len(kinds) > 1:
             context = f"{kinds} {before}{has_verb}"
@@ -41,6 +42,9 @@ def tagged(lexicon: Lexicon, words: Sequence[Word], allowed: Sequence[str] = ())
         if allowed and (some := allowed[following - 1]) and tag not in some:
             tag = next((one for one in kinds.partition(":")[0] if one in some), some[0])
         has_verb = "-" if mark == ";" else AFTER.get(tag, has_verb)
-        before = tag + mark
-        tags.append(before)
+        tags.append(tag + mark)
+        if field in HELPERS:
+            before = field + mark
+        elif tag != "R" or mark != " ":
+            before = tag + mark
     return "".join(tags)
