@@ -49,12 +49,12 @@ def field_finder(vocabulary: Any) -> Callable[[str], str]:
 
 
 def verbs_in(vocabulary: Any) -> dict[str, str]:
-    """The tags of each form of the commoner regular verbs: words whose -s, -ed and -ing forms all have vectors.
+    """The tags of each form of the commoner regular verbs: words with vectors for -s, -ed and -ing.
 
     Old books lack `compile`, and never use `ship` as a verb.
     """
     rows = {vocabulary.strings[key]: row for key, row in vocabulary.vectors.key2row.items()}
-    forms = {}
+    forms: dict[str, str] = {}
     for word in sorted(rows):
         if not (word.isascii() and word.isalpha() and word.islower() and len(word) > 2):
             continue

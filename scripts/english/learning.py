@@ -15,8 +15,8 @@ _HELPERS = {
     for field, words in {
         "B": "be am is are was were been being isn't aren't wasn't weren't I'm you're we're they're",
         "H": "have has had having haven't hasn't hadn't I've you've we've they've",
-        "X": "can could may might must shall should will would do does did cannot can't couldn't don't doesn't "
-        "didn't won't wouldn't shouldn't I'll you'll we'll they'll he'll she'll it'll Let's let's",
+        "X": "can could may might must shall should will would do does did cannot can't couldn't don't "
+        "doesn't didn't won't wouldn't shouldn't I'll you'll we'll they'll he'll she'll it'll Let's let's",
     }.items()
     for word in words.split()
 }

@@ -47,7 +47,7 @@ def test_a_link_from_ones_own_text_holds_the_sentence_and_nothing_more(page, new
     link = share(page)
     assert "sentence" not in address(page)
     rest = unquote_plus(link.partition("#")[2]).replace(sentence, "")
-    assert re.fullmatch(r"corpus=own_\w{12}&seed=\d+&order=\d+&sentence=", rest)
+    assert re.fullmatch(r"corpus=own_\w{12}&seed=\d+&order=\d+&sewn=true&sentence=", rest)
 
     stranger = new_page()
     stranger.goto(link)

@@ -128,16 +128,18 @@ def shown_by(widget):
 def test_a_sample_meets_the_attributes_or_says_that_it_is_general(post, site_folder):
     samples = json.loads((site_folder / "embed/texts/moby-dick.json").read_text("utf-8"))["samples"]
     texts = ["".join(sample["pieces"]) for sample in samples]
-    lengths = [len(text.split()) for text in texts]
-    n = samples[0]["n"]
+    lengths = [len(text.replace("—", " ").split()) for text in texts]
+    most = max(len(text.split()) for text in texts)
+    assert [sample["words"] for sample in samples] == lengths
     allowed = {
-        'seed="3" label="A book" n="auto" allow-copies': texts,
-        f'n="{n}"': texts,
-        f'max-words="{min(lengths)}"': [text for text in texts if len(text.split()) == min(lengths)],
-        f'min-words="{max(lengths)}"': [text for text in texts if len(text.split()) == max(lengths)],
+        'seed="3" label="A book" n="auto" allow-copies allow-slurs': texts,
+        f'max-words="{min(lengths)}"': [
+            text for text, size in zip(texts, lengths, strict=True) if size == min(lengths)
+        ],
+        f'min-words="{most}"': [text for text in texts if len(text.split()) == most],
         f'max-chars="{min(map(len, texts))}"': [min(texts, key=len)],
     }
-    unmet = [f'n="{n - 1}"', f'max-words="{min(lengths) - 1}"', 'max-words="few"', 'tokens="letters"']
+    unmet = ['n="2"', f'max-words="{min(lengths) - 1}"', 'max-words="few"', 'tokens="letters"']
     unmet += ['contains="Ahab"', 'start="Ahab"', 'end="sea"', 'max-run="4"', 'stride="3"']
     rare = max(texts[0].split(), key=len).strip(".,;")
     allowed[f'avoid="zebra, {rare.upper()}"'] = texts[1:]

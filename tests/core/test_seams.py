@@ -63,8 +63,9 @@ def test_a_seam_that_leaves_a_clause_waiting_comes_after_those_that_hold():
     corpus = Corpus.from_text("\n".join(lines))
     broken = "If you ever go walking in a cold little room."
     texts = [one.text for one in Model(corpus).sentences(50, seed=1)]
-    assert texts[0] == SEEN["ending"][2]
-    assert broken in texts
+    assert texts.index(broken) > max(
+        map(texts.index, [SEEN["ending"][2], "Nobody ever slept in the garden."])
+    )
     assert [seam.why for seam in trace(corpus, text=broken, n=2).seams] == [""]
 
 

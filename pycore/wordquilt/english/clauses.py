@@ -89,6 +89,7 @@ class _Count:
             self._doubt(self._verb if lacking else min(self._verb, self._link), UNSURE)
             if joint and not lacking:  # what we took for the main clause may have been something else
                 self._found = self._found.replace(MAIN, UNSURE)
+                self._has_gap = True
             self._has_gap |= follows_noun
             lacking.append(UNSURE)
         state, lacking[-1] = lacking[-1], ""
@@ -97,6 +98,7 @@ class _Count:
     def _finite(self, at: int, joint: str) -> None:
         if self._verb >= 0 and joint and (joint == "&" or not self._lacking):  # `he came and sat down`
             self._doubt(self._verb, SHARED)
+            self._has_gap |= joint == ","  # `he came, sat down` waits for an `and`
         elif self._lacking:
             self._lacking.pop()
         else:  # a clause began unnoticed
@@ -109,9 +111,11 @@ class _Count:
         tag, before, after = tags[2 * at], tags[max(0, 2 * at - 4) : 2 * at], tags[2 * at + 2 : 2 * at + 3]
         is_relative = tag == "w" or (tag == "h" and before[-2:-1] in "NPOq")
         self._has_gap |= is_relative and after not in FINITE
+        if tag == "h" and "&" in before:  # `and that` needs the first `that`
+            self._doubt(-1, SHARED)
         if after not in "tEGp" or tags[2 * at + 1] != " ":
             # After `and`, or between a verb and its object, the outer clause is still waiting.
-            is_aside = "&" in before or (tag == "W" and before[-2:-1] in "FTV")
+            is_aside = "&" in before or (before[-2:-1] in "FTV" if tag == "W" else before[-1:] == ",")
             self._lacking.append(UNSURE if is_relative or is_aside else INNER)
 
     def _doubt(self, since: int, state: str) -> None:

@@ -28,8 +28,9 @@ def word_of(lexicon: Lexicon, token: str, is_first: bool = False) -> Word:
 def tagged(lexicon: Lexicon, words: Sequence[Word], allowed: Sequence[str] = ()) -> str:
     """The tag and mark of each word of a sentence. `allowed` may list, for each, the tags to choose from.
 
-    A word with several tags gets that of the first rule that there is for: its class, the word before it
-    (adverbs aside), whether its clause has a verb yet, its mark and the next word's class; the first three; its class.
+    A word with several tags gets that of the most exact rule. That goes by its class, the word before it
+    (adverbs aside), whether its clause has a verb yet, its mark and the next word's class. Failing that,
+    a rule goes by the first three of those, or by the class alone.
     """
     rule = lexicon.rules.get
     tags, before, has_verb = [], ". ", "-"

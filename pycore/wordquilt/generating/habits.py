@@ -12,6 +12,7 @@ from wordquilt.english.parsing import is_english
 from wordquilt.generating.blending import Extent
 from wordquilt.generating.constraints import Constraint
 from wordquilt.generating.request import Request
+from wordquilt.generating.steering import MOST_WORDS
 from wordquilt.reading.tokens import END
 
 _LETTER = re.compile(r"[^\W\d_]")
@@ -97,6 +98,7 @@ def _learnt(index: Index, codes: list[str]) -> Habits:
     tests = (has_words, opens_properly, closes_properly)
     lengths = sorted(map(len, codes))
     usual = lengths[len(codes) // 2]
-    # Prose has sentences of a word or two, which are no model to follow. Names and lines of verse have none.
-    least = max(lengths[len(codes) // 20], min(5, (usual + 1) // 2 + 1, usual))
-    return Habits(least, lengths[-1], [test for test in tests if sum(map(test, texts)) >= 0.7 * len(texts)])
+    least, most = min(5, (usual + 1) // 2 + 1, usual), MOST_WORDS  # prose has sentences of a word or two
+    if len(codes) >= 10:  # enough to show a habit, such as names and lines of verse have
+        least, most = max(least, lengths[len(codes) // 20]), lengths[-1]
+    return Habits(least, most, [test for test in tests if sum(map(test, texts)) >= 0.7 * len(texts)])

@@ -19,7 +19,7 @@ export const UNFIXED = { sentence: null, order: null, says: null, sewn: null };
 export function fixedState(state, { tokens, n, text, sewn }) {
   // Whoever lacks the text cannot have the tokens joined by Python, so the link says how they read.
   const says = partsOf(state.corpus).some(isOwn) && text !== tokens.join(" ") ? text : null;
-  return stateOf({ ...state, order: n, sentence: tokens, says, sewn });
+  return stateOf({ ...state, order: n, sewn, sentence: tokens, says });
 }
 
 /**

@@ -17,6 +17,7 @@ from wordquilt.generating.seams.cutter import Way, count_bolts, cutter
 T = TypeVar("T")
 
 _LATELY = 40  # sentences, within which a host or a donor should not come back
+_FEW = 20  # piles
 _LOOKS = 4  # at what there is, before taking what comes
 _BARREN = 30  # pairs of bolts in a row with no match, after which there are taken to be no more
 
@@ -53,21 +54,30 @@ class Stock:
             if not self._match_more() and not (self._barren < _BARREN and self.widen()):
                 return None
         size = size if self._piles[size] else self._piles.index(piles)
+        pile, at, is_stale = self._chosen(piles)
+        if is_stale and len(piles) < _FEW:  # better another size than the same piece again
+            piles = max(self._piles, key=len)
+            size, (pile, at, is_stale) = self._piles.index(piles), self._chosen(piles)
+        _, taker, pieces = piles[pile]
+        if len(pieces) == 1:
+            _take(piles, pile)
+        # Cutting is the dear part, so a batch opens bolts ever more slowly.
+        if is_stale and len(self._open) < 3 + min(self._sewn // 3, 5 + self._sewn // 500):
+            self.widen()
+        return size, taker, _take(pieces, at)
+
+    def _chosen(self, piles: list[Pile]) -> tuple[int, int, bool]:
+        """The better of two piles and a piece of it, and whether their sentences have been used lately."""
         random, last_used, lately = self._random, self._last_used, self._sewn - _LATELY
         for _ in range(_LOOKS):
             pile, other = int(random() * len(piles)), int(random() * len(piles))
             if piles[other].merit > piles[pile].merit:
                 pile = other
-            _, taker, pieces = piles[pile]
+            _, (host, _), pieces = piles[pile]
             at = int(random() * len(pieces))
-            if last_used.get(taker[0].code, lately) <= lately >= last_used.get(pieces[at][0].code, lately):
-                break
-        else:  # all were stale. Cutting is the dear part, so a batch opens bolts ever more slowly
-            if len(self._open) < 3 + min(self._sewn // 3, 5 + self._sewn // 500):
-                self.widen()
-        if len(pieces) == 1:
-            _take(piles, pile)
-        return size, taker, _take(pieces, at)
+            if last_used.get(host.code, lately) <= lately >= last_used.get(pieces[at][0].code, lately):
+                return pile, at, False
+        return pile, at, True
 
     def used(self, host: str, donor: str) -> None:
         self._sewn += 1
