@@ -158,12 +158,12 @@ def _spelt(tokens: list[str], code: str, most: int) -> str:
     """
     if max(map(len, tokens)) > _LONGEST_SPELT:
         return ""
-    spaced, parts = ["\n", *(f"{token} " for token in tokens[1:])], []
-    for start in range(1, len(code), _BLOCK):
-        parts.append(code[start : start + _BLOCK].translate(spaced))
+    words, ids, parts = ["\n", *tokens[1:]], array("I", code[1:-1].encode(UTF32, "surrogatepass")), []
+    for start in range(0, len(ids), _BLOCK):
+        parts.append(" ".join([words[number] for number in ids[start : start + _BLOCK]]))
         if (most := most - len(parts[-1]) // 2) < 0:
             return ""
-    return "\n".join([line[:-1] for line in "".join(parts).split("\n")[:-1]])
+    return " ".join(parts).replace(" \n ", "\n")
 
 
 def _contents(header: Any, documents: list[Document]) -> Contents:
@@ -181,7 +181,7 @@ def _index(
     require(vocabulary.kind in get_args(Kind))
     require(order is None or (isinstance(order, int) and 2 <= order <= 100))
     require(2 < len(code) == len(suffixes) == len(shared) and shared.count(0) == len(vocabulary.tokens))
-    require(max(suffixes) < len(code))
+    require(2 * sum(suffixes) == len(code) * (len(code) - 1))  # as the positions, each once, add up to
     require(ord(code[suffixes[-1]]) == len(vocabulary.tokens) - 1)
     index = Index(vocabulary, code, suffixes, shared, places)
     index.order, index.checksums = order, numbers_in(sections)

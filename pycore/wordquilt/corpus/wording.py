@@ -4,8 +4,8 @@ A second index would double the time that a text takes to learn. Instead, a run 
 places of its rarest word.
 """
 
+import re
 from array import array
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import compress, count
@@ -16,8 +16,9 @@ from wordquilt.corpus.vocabulary import code_of
 from wordquilt.reading.tokens import DASHES, END, bare
 
 _MARKS = 3  # room for the marks that stand alone within a run, as French has them
-_ODD = "\U0010ffff"  # stands for a token that is no word, or several
+_ODD = "\U0010ffff"  # for a token that is no word, or several
 _EDGE = "\U0010fffe"  # agrees with no word
+_FINDS_ODD = re.compile(_ODD)
 
 
 class Wording:
@@ -31,7 +32,6 @@ class Wording:
         plain = bare(listed).split(b"\n")
         firsts: dict[bytes, int] = {}
         ids = list(map(firsts.setdefault, plain, count()))
-        self._table: list[int | str] = list(ids)  # for `str.translate`
         # The tokens that spell one word are linked in a row, which takes a tenth of the memory of lists.
         self._next_spelling = links = array("I", [0]) * len(ids)
         counts = list(map(sub, index.buckets[1:], index.buckets))
@@ -41,49 +41,51 @@ class Wording:
             counts[word] += counts[token]
         self._commonness = bytes([times if times < 255 else 255 for times in counts])
 
-        self._inside: dict[int, list[int]] = defaultdict(list)  # the tokens in which a dash joins a word
+        self._odd: dict[str, str] = {}  # the words of each token that is all marks, or has a dash in it
+        self._inside: dict[str, str] = {}  # and the other way round
         for token in [token for token, word in enumerate(plain) if not word or 9 in word]:
-            words = [firsts.setdefault(word, token) for word in plain[token].split()]
-            self._table[token], ids[token] = "".join(map(chr, words)), ord(_ODD)
-            for word in words:
-                self._inside[word].append(token)
+            ids[token], code = ord(_ODD), chr(token)
+            self._odd[code] = "".join([chr(firsts.setdefault(word, token)) for word in plain[token].split()])
+            for one in self._odd[code]:
+                self._inside[one] = self._inside.get(one, "") + code
         self._word_of = code_of(ids)
 
     def words(self, code: str) -> str:
-        return code.translate(self._table)
+        words = code.translate(self._word_of)
+        return _FINDS_ODD.sub(lambda odd: self._odd[code[odd.start()]], words) if _ODD in words else words
 
     def has_run(self, code: str, runs: Sequence[int]) -> bool:
         """Whether a code copies more in a row than `runs` allows. That lists the most for each length."""
-        index = self._index
+        index, last = self._index, len(runs) - 1
         words = "" if index.vocabulary.kind == "letters" else self.words(code)
-        if len(words) != len(code):  # then tokens and words are different measures, and both must hold
-            length = 1 + runs[min(len(code), len(runs) - 1)]
-            if any(map(index.stands, _windows(code, length))):
-                return True
-        length = 1 + runs[min(len(words), len(runs) - 1)]
-        while len(words) >= length:
-            commonness = words[:length].translate(self._commonness)
-            at = commonness.rindex(min(commonness))  # every run that starts up to here has this word
-            source = self._around(words, at, length)
-            if source and any(map(source.__contains__, _windows(words[: at + length], length))):
-                return True
-            words = words[at + 1 :]
+        # Where tokens and words are different measures, both must hold.
+        if len(words) != len(code) and any(map(index.stands, _windows(code, 1 + runs[min(len(code), last)]))):
+            return True
+        length = 1 + runs[min(len(words), last)]
+        commonness, words, start = words.translate(self._commonness), f"{_EDGE}{words}{_EDGE}", 0
+        while start + length <= len(commonness):
+            # Every run that starts between here and the rarest word has that word.
+            at = start + 1 + (some := commonness[start : start + length]).rindex(min(some))
+            if source := self._around(words, at, length):
+                windows = _windows(words[1 + start : at + length].removesuffix(_EDGE), length)
+                if any(map(source.__contains__, windows)):
+                    return True
+            start = at
         return False
 
     def _around(self, words: str, at: int, length: int) -> str:
         """The source's words around each place where a run of `length` may pass through `words[at]`."""
-        index, word_of, word = self._index, self._word_of, ord(words[at])
-        if word >= len(word_of):  # a word of a prompt, which the source lacks
-            return ""
+        index, word_of = self._index, self._word_of
         code, suffixes, buckets = index.code, index.suffixes, index.buckets
-        places = suffixes[buckets[word] : buckets[word + 1]]
-        token = word
+        token = ord(words[at])
+        if token >= len(word_of):  # a word of a prompt, which the source lacks
+            return ""
+        places = suffixes[buckets[token] : buckets[token + 1]]
         while token := self._next_spelling[token]:
             places += suffixes[buckets[token] : buckets[token + 1]]
-        if len(places) > 200 + len(code) // 200:  # it is quicker to search everywhere
+        if len(places) > 200 + len(code) // 20:  # it is quicker to search everywhere
             return self._whole
         likely = []
-        words, at = f"{_EDGE}{words}{_EDGE}", at + 1
         for place in places:  # count how far the words agree on each side; an odd token needs a closer look
             back = on = 1
             while (before := word_of[ord(code[place - back])]) == words[at - back]:
@@ -92,8 +94,8 @@ class Wording:
                 on += 1
             if back + on > length or before == _ODD or after == _ODD:
                 likely.append(place)
-        for token in self._inside.get(word, ()):
-            likely += suffixes[buckets[token] : buckets[token + 1]]
+        for odd in self._inside.get(words[at], ""):
+            likely += index.positions(odd)
         reach = length + _MARKS
         return (
             self.words(END.join([code[max(0, at - reach) : at + reach] for at in likely])) if likely else ""

@@ -77,7 +77,7 @@ def no_copy(index: Index, vocabulary: Vocabulary, long_ones_are_caught: bool) ->
     """Not a whole sentence of the source. From five words up, the usual limit on runs has seen to that."""
 
     def allows(code: str) -> bool:
-        if long_ones_are_caught and len(wording(index).words(code[:8])) > 4:
+        if long_ones_are_caught and (len(code) > 9 or len(wording(index).words(code)) > 4):
             return True
         return not index.has_sentence("".join(vocabulary.decode(code)))
 
