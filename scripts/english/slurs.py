@@ -12,6 +12,8 @@ from zlib import crc32
 _PLAIN = (
     "abo crazy dick dumb gash homo idiot insane insanity lame lunatic mick nip prostitute pussy spade spook"
 )
+# These, and any short word, can be plain words of another language.
+_PLAIN_ELSEWHERE = "kaffer kraut negro retard"
 
 
 def written() -> str:
@@ -20,6 +22,9 @@ def written() -> str:
     ]
     older = json.loads((files("wordfilter") / "badwords.json").read_text("utf-8"))
     slurs = {word for word in (*severe, *older) if word.isalpha()} - set(_PLAIN.split())
-    forms = {form for word in slurs for form in (word, word + ("es" if word[-1] in "osh" else "s"))}
-    sums = sorted(crc32(form.encode()) for form in forms)
-    return "\n".join(["Made by scripts/english. Do not edit it.", *map(str, sums), ""])
+    english = {word for word in slurs if len(word) < 5} | set(_PLAIN_ELSEWHERE.split())
+    lines = ["Made by scripts/english: those for any text, then those for English. Do not edit it."]
+    for words in (slurs - english, english):
+        forms = {form for word in words for form in (word, word + ("es" if word[-1] in "osh" else "s"))}
+        lines.append(" ".join(map(str, sorted(crc32(form.encode()) for form in forms))))
+    return "\n".join([*lines, ""])

@@ -19,6 +19,9 @@ def test_the_caption_and_trace_say_how_a_sentence_was_made(app):
     page.get_by_role("link", name="Trace").click()
     expect(page.get_by_text("This was sewn at chosen seams")).to_be_visible()
     expect(page.get_by_role("listitem").filter(has_text="A seam at")).to_contain_text(why)
+    page.get_by_role("button", name="Write another").click()
+    expect(page.get_by_role("textbox").first).not_to_have_value(sentence)
+    expect(page.get_by_text("This was sewn at chosen seams")).to_be_visible()
 
     page = app("#corpus=moby-dick&seed=1&n=3")
     live(page)

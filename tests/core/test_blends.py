@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from oracles import corpus_of, count, fewest_patches, sentence_lists
 
-from wordquilt import Corpus, Model
+from wordquilt import Corpus, Model, WordquiltError
 from wordquilt.analysis import trace
 
 
@@ -48,3 +48,22 @@ def test_a_patch_never_credits_a_text_of_weight_0(unused, used, n, steered):
     )
     assert len(sentence.patches) == fewest_patches(used, sentence.tokens, sentence.n)
     assert trace(corpus, sentence=sentence.tokens, n=sentence.n, weights=[0, 1]).patches == sentence.patches
+
+
+def test_kept_words_that_both_texts_open_with_keep_the_shares(both):
+    batch = Model(both).sentences(60, seed=1, weights=[9, 1], keep=["The"])
+    assert sum(one.patches[0].source == 0 for one in batch) >= 48
+
+
+def test_an_impossible_request_is_not_put_to_every_text(monkeypatch):
+    corpus = Corpus.blend(*[Corpus.from_text("The red fox ran home.\nA red hen ran away.")] * 12)
+    asked, opening_in = [], Model._opening_in
+
+    def counted(self, text, *rest):
+        asked.append(text)
+        yield from opening_in(self, text, *rest)
+
+    monkeypatch.setattr(Model, "_opening_in", counted)
+    with pytest.raises(WordquiltError, match="max_words"):
+        Model(corpus).sentence(seed=1, weights=[1] * 12, max_words=2)
+    assert len(asked) == 3

@@ -185,3 +185,28 @@ def test_unlike_gives_every_sentence_once_and_then_says_so(n):
     with pytest.raises(WordquiltError, match="written before") as caught:
         model.sentence(seed=1, unlike=seen)
     assert caught.value.relax == {"unlike": None}
+
+
+def test_unlike_takes_a_batch_a_set_or_the_lines_of_a_log():
+    model = Model(Corpus.from_text("The red fox ran home.\nA red hen ran away."))
+    *five, last = model.sentences(6, seed=1)
+    for unlike in (five, {one.text for one in five}, [f"{one}\n" for one in five]):
+        assert model.sentence(seed=2, unlike=unlike) == last
+
+
+@pytest.mark.parametrize("seed", range(1, 7))
+def test_no_opening_takes_over_a_batch(shared, seed):
+    batch = Model(Corpus.from_files(shared / "samples/posts/cargo-pillars.md")).sentences(50, seed=seed)
+    assert max(Counter(tuple(one.tokens[:2]) for one in batch).values()) <= 7
+
+
+def test_a_prompt_goes_on_as_it_was_typed(novel):
+    assert all(
+        one.tokens[:4] == ["My", "dog", "and", "the"]
+        for one in Model(novel).sentences(20, seed=1, start="My dog and the")
+    )
+
+
+def test_paragraphs_are_left_to_the_chain(shared):
+    batch = Model(Corpus.from_files(shared / "texts/pg11.txt", split="paragraphs")).sentences(100, seed=1)
+    assert not any(one.sewn for one in batch)

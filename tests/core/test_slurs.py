@@ -44,3 +44,18 @@ def test_a_text_that_has_nothing_else_says_so():
     with pytest.raises(WordquiltError, match="slur") as caught:
         Model(Corpus.from_text(f"The {SLUR} fox ran home.\nA {SLUR} hen ran away.")).sentence(seed=1)
     assert caught.value.relax == {"allow_slurs": True}
+
+
+def test_none_is_suggested_for_a_misspelt_word(huck):
+    with pytest.raises(WordquiltError) as caught:
+        Model(huck).sentence(contains="digger")
+    assert "bigger" in caught.value.suggestions
+    assert not has_it(str(caught.value))
+
+
+def test_a_plain_word_of_another_language_stays():
+    french = "Nous avons pris un grand {} ce matin. Ils ont eu un grand {} hier soir à Paris."
+    sentence = Model(Corpus.from_text(french.format("retard", "retard"))).sentence(seed=1)
+    assert "retard" in sentence.text
+    with pytest.raises(WordquiltError, match="slur"):
+        Model(Corpus.from_text(french.format(SLUR, SLUR))).sentence(seed=1)

@@ -8,7 +8,7 @@ import { publicPart, visit } from "./navigation.js";
 
 /** What makes sense only for the text that it was chosen for. */
 const TIED_TO_A_TEXT =
-  "seed start end contains avoid keep weights match_tags sentence order says tokens offset ended label".split(
+  "seed start end contains avoid keep weights match_tags sentence order sewn says tokens offset ended label".split(
     " ",
   );
 

@@ -16,6 +16,7 @@ from wordquilt.generating.chain.anchors import Anchor
 from wordquilt.generating.chain.markov import Chain
 from wordquilt.generating.chain.order import best_order
 from wordquilt.generating.habits import closes_properly
+from wordquilt.generating.language import has_english
 from wordquilt.generating.phrases import Phrase
 from wordquilt.generating.sentence import Origin
 from wordquilt.generating.slurs import Slurs
@@ -85,7 +86,11 @@ def trace(corpus: Corpus, options: TraceOptions) -> Job[Trace]:
         code, vocabulary = unmended, index.vocabulary
     shown = speller(index, vocabulary)
     used = blend(corpus, index, options.weights).used if options.weights else index
-    traced = Trace(Origin(corpus, index, shown, n, used, Slurs()), code, shown.text(code))
+    traced = Trace(
+        Origin(corpus, index, shown, n, used, Slurs(english=has_english(corpus, index))),
+        code,
+        shown.text(code),
+    )
     if options.sentence is None and traced.tokens == words:  # what a person typed is shown as it is, unmended
         traced.pieces = shown.spaced(words, words)
         traced.text = "".join(traced.pieces)

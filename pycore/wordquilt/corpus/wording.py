@@ -18,6 +18,7 @@ from wordquilt.reading.tokens import DASHES, END, bare
 _MARKS = 3  # room for the marks that stand alone within a run, as French has them
 _ODD = "\U0010ffff"  # for a token that is no word, or several
 _EDGE = "\U0010fffe"  # agrees with no word
+_TAB = ord("\t")  # stands for a dash, which parts two words
 _FINDS_ODD = re.compile(_ODD)
 
 
@@ -43,7 +44,7 @@ class Wording:
 
         self._odd: dict[str, str] = {}  # the words of each token that is all marks, or has a dash in it
         self._inside: dict[str, str] = {}  # and the other way round
-        for token in [token for token, word in enumerate(plain) if not word or 9 in word]:
+        for token in [token for token, word in enumerate(plain) if not word or _TAB in word]:
             ids[token], code = ord(_ODD), chr(token)
             self._odd[code] = "".join([chr(firsts.setdefault(word, token)) for word in plain[token].split()])
             for one in self._odd[code]:

@@ -40,6 +40,12 @@ def extents(index: Index, first_documents: Sequence[int]) -> list[Extent]:
     return index.derived(("extents", len(first_documents)), found)
 
 
+def sample(index: Index, text: Extent) -> list[str]:
+    """The codes of about a hundred of a text's sentences."""
+    ends = text.openings[:: len(text.openings) // 100 + 1] or [0]
+    return [index.code[end + 1 : index.code.find(END, end + 1)] for end in ends]
+
+
 def text_at(index: Index, first_documents: Sequence[int], position: int) -> Extent:
     if len(first_documents) == 1:
         return whole(index)

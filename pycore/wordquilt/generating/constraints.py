@@ -9,7 +9,7 @@ from wordquilt.corpus.vocabulary import Vocabulary
 from wordquilt.corpus.wording import wording
 from wordquilt.generating.phrases import Phrase
 from wordquilt.generating.request import Request
-from wordquilt.generating.slurs import may_have_slurs
+from wordquilt.generating.slurs import Slurs, slurs_of
 from wordquilt.generating.steering import listed
 from wordquilt.reading.tokens import END, count_words
 
@@ -44,15 +44,35 @@ def constraints(request: Request, vocabulary: Vocabulary, phrases: Sequence[Phra
         yield no_copy(index, vocabulary, long_ones_are_caught=len(request.runs) > 1)
     if steering.max_chars:
         yield within_chars(vocabulary, steering.max_chars, request.clipped)
-    if request.auto and (slurs := request.slurs) and may_have_slurs(index):
-        yield Constraint("allow_slurs", lambda text: not slurs.are_in(text), of_text=True)
+    if (
+        request.auto
+        and request.slurs
+        and (suspects := [""] if vocabulary.kind == "letters" else slurs_of(index))
+    ):
+        yield without_slurs(request.slurs, suspects)
     if request.auto or request.written:
         yield Constraint("unlike", lambda text: text not in request.written, of_text=True)
+
+
+def opening_anew(request: Request) -> Constraint:
+    """No two words open more than about one in ten of a batch."""
+    openings, written = request.openings, request.written
+    before = len(request.unlike)
+    return Constraint("unlike", lambda code: openings.get(code[:2], 0) < 2 + (len(written) - before) // 12)
 
 
 def having(phrase: Phrase) -> Constraint:
     finder = phrase.finder()
     return Constraint(phrase.demand, lambda code: finder.search(END + code + END))
+
+
+def without_slurs(slurs: Slurs, suspects: Sequence[str]) -> Constraint:
+    """Only a text that has one of the `suspects` somewhere in it is looked at word by word."""
+
+    def allows(text: str) -> bool:
+        return not (any(map(text.lower().__contains__, suspects)) and slurs.are_in(text))
+
+    return Constraint("allow_slurs", allows, of_text=True)
 
 
 def within_chars(vocabulary: Vocabulary, most: int, can_be_clipped: bool) -> Constraint:

@@ -8,16 +8,13 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from wordquilt.corpus import Index
-from wordquilt.english.parsing import is_english
-from wordquilt.generating.blending import Extent
+from wordquilt.generating.blending import Extent, sample
 from wordquilt.generating.constraints import Constraint
 from wordquilt.generating.request import Request
 from wordquilt.generating.steering import MOST_WORDS
-from wordquilt.reading.tokens import END
 
 _LETTER = re.compile(r"[^\W\d_]")
 _FINAL = re.compile(r"[.!?…。！？।؟][\W_]{0,6}$")
-_SAMPLE = 100
 
 
 class Habits(NamedTuple):
@@ -75,21 +72,8 @@ def stutters(code: str, n: int) -> bool:
     return len({code[at : at + length] for at in starts}) < len(starts)
 
 
-def in_english(index: Index, text: Extent) -> bool:
-    def found() -> bool:
-        code = "".join([code[:50] for code in _sample(index, text)])
-        return is_english(index.vocabulary.decode(code))
-
-    return index.derived(("English", text.start, text.end), found)
-
-
 def habits(index: Index, text: Extent) -> Habits:
-    return index.derived(("habits", text.start, text.end), lambda: _learnt(index, _sample(index, text)))
-
-
-def _sample(index: Index, text: Extent) -> list[str]:
-    ends = text.openings[:: len(text.openings) // _SAMPLE + 1] or [0]
-    return [index.code[end + 1 : index.code.find(END, end + 1)] for end in ends]
+    return index.derived(("habits", text.start, text.end), lambda: _learnt(index, sample(index, text)))
 
 
 def _learnt(index: Index, codes: list[str]) -> Habits:

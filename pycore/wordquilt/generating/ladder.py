@@ -8,13 +8,14 @@ from wordquilt.generating.chain.drawing import Drawing
 from wordquilt.generating.chain.order import best_order
 from wordquilt.generating.chain.search import Search
 from wordquilt.generating.chance import Random
-from wordquilt.generating.constraints import Constraint, constraints
-from wordquilt.generating.habits import in_english, of_usual_length, whole_sentences
+from wordquilt.generating.constraints import Constraint, constraints, opening_anew
+from wordquilt.generating.habits import of_usual_length, whole_sentences
+from wordquilt.generating.language import in_english
 from wordquilt.generating.request import Request
 from wordquilt.generating.seams.cutter import APT, LOOSE, SAFE, Way, cutter
 from wordquilt.generating.seams.sewing import Sewing
 from wordquilt.generating.seams.steered import SteeredSewing
-from wordquilt.generating.slurs import may_have_slurs
+from wordquilt.generating.slurs import slurs_of
 from wordquilt.generating.source import Rung
 from wordquilt.generating.steering import Steering
 
@@ -42,7 +43,7 @@ def ladders(request: Request, n: int | None, text: Extent | None, random: Random
 
 def _automatic(request: Request, text: Extent | None, random: Random) -> Iterator[Rung]:
     """Chosen seams, the safest first. After them, or if they do not apply, the chain at each order."""
-    if can_sew(request):
+    if can_sew(request) and (text or not request.blend):  # of a blend, only the chain draws from all at once
         yield from _seams(request, text or whole(request.index), random)
     yield from falling(request, best_order(request.corpus, request.index), text)
 
@@ -51,31 +52,33 @@ def cut_ahead(corpus: Corpus, index: Index) -> None:
     """Cut the bolts that every long batch comes to."""
     if can_sew(Request(corpus, index, Steering())):
         text = whole(index)
-        may_have_slurs(index)
+        slurs_of(index)
         for number in cutter(corpus, index).ahead(text):
             cutter(corpus, index).bolt(ways(index, text)[0][0], text, number)
 
 
 def can_sew(request: Request) -> bool:
-    """Letters and running text have no sentences to cut, and some options ask for the chain by name."""
-    steering = request.steering
+    """Whether there are sentences of words to cut, and no option that asks for the chain's odds."""
+    steering, index = request.steering, request.index
     wants_chain = steering.temperature != 1 or steering.stride != 1 or steering.match_tags
-    return not (wants_chain or request.index.stream or request.index.vocabulary.kind == "letters")
+    has_sentences = request.corpus.split not in ("none", "paragraphs") and index.vocabulary.kind != "letters"
+    return has_sentences and not wants_chain
 
 
 def ways(index: Index, text: Extent) -> tuple[tuple[Way, bool], ...]:
     if not in_english(index, text):
         return _ANY_LANGUAGE + _LAST_RESORT
-    return _ENGLISH[text.end - text.start < _APT_FROM :] + _LAST_RESORT
+    return (_ENGLISH if text.end - text.start >= _APT_FROM else _ENGLISH[1:]) + _LAST_RESORT
 
 
 def _seams(request: Request, text: Extent, random: Random) -> Iterator[Rung]:
     phrases = [*request.contains, *([request.closing()] if request.end else [])]
-    make = SteeredSewing if request.start or phrases else Sewing
+    is_steered = request.start or phrases
+    make, varied = (SteeredSewing, []) if is_steered else (Sewing, [opening_anew(request)])
     for way, spare in ways(request.index, text):
         source = make(request, text, way, spare, _SEWING, random)
         tests = constraints(request, source.origin.speller.vocabulary, phrases)
-        yield Rung(source, _in_order([*of_usual_length(request, text, 2), *tests]))
+        yield Rung(source, _in_order([*varied, *of_usual_length(request, text, 2), *tests]))
 
 
 def falling(request: Request, highest: int, text: Extent | None, no_fragments: bool = True) -> Iterator[Rung]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
-from itertools import accumulate, islice
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -10,15 +10,15 @@ from wordquilt.corpus import Corpus
 from wordquilt.corpus.wording import wording
 from wordquilt.errors import WordquiltError
 from wordquilt.generating import chance
-from wordquilt.generating.blending import Extent, extents
+from wordquilt.generating.blending import Extent
 from wordquilt.generating.chain.order import best_order
 from wordquilt.generating.chain.walk import plain_chain
 from wordquilt.generating.constraints import Constraint
 from wordquilt.generating.failure import blamed, failure
-from wordquilt.generating.habits import in_english
-from wordquilt.generating.ladder import can_sew, cut_ahead, falling, ladders
+from wordquilt.generating.ladder import cut_ahead, falling, ladders
 from wordquilt.generating.request import Request
 from wordquilt.generating.sentence import Sentence
+from wordquilt.generating.shares import in_shares
 from wordquilt.generating.source import Rung
 from wordquilt.generating.steering import BatchOptions, ModelOptions, Order, Steering, some_seed
 from wordquilt.jobs import Job, Progress, finish
@@ -105,29 +105,7 @@ class Model:
         return batch
 
     def _in_shares(self, request: Request, random: chance.Random, short: list[int]) -> Iterator[Sentence]:
-        """Each text of a blend has its own ladder, so it gets its share whatever its size.
-
-        The numbers of the texts that run out are added to `short`.
-        """
-        texts, shares = _shares(request)
-        if not shares:
-            yield from self._opening_in(None, request, random)
-            return
-        supplies = [self._opening_in(text, request, random) for text in texts]
-        errors: list[WordquiltError] = []
-        while any(shares):
-            text = chance.weighted(list(accumulate(shares)), random)
-            try:
-                yield next(supplies[text])
-                continue
-            except StopIteration:
-                pass
-            except WordquiltError as error:
-                errors.append(error)
-            shares[text] = 0
-            short.append(text)
-        if len(errors) == len(short):
-            raise next((error for error in errors if error.demand != "weights"), errors[0])
+        return in_shares(request, lambda text: self._opening_in(text, request, random), random, short)
 
     def _opening_in(self, text: Extent | None, request: Request, random: chance.Random) -> Iterator[Sentence]:
         """The sentences that open in one text, or in any. If there can be none, an error says why."""
@@ -146,19 +124,6 @@ class Model:
         raise failure(request, demand, 2 if self.auto else self.n, lower)
 
 
-def _shares(request: Request) -> tuple[list[Extent], list[float]]:
-    """The texts that each get a ladder, and the share of sentences that open in each. Or none, for one."""
-    if request.clipped or request.steering.keep:
-        return [], []
-    if request.blend:
-        return request.blend.texts, list(request.blend.shares)
-    if request.auto and len(request.corpus.texts) > 1 and can_sew(request):  # each language has its own seams
-        texts = extents(request.index, request.corpus.first_documents)
-        if len({in_english(request.index, text) for text in texts}) > 1:
-            return texts, [len(text.openings) for text in texts]
-    return [], []
-
-
 def _written(
     ladder: Iterable[Rung], request: Request, random: chance.Random
 ) -> Generator[Sentence, None, str | None]:
@@ -166,7 +131,9 @@ def _written(
     unused = iter(ladder)  # a rung is made only when it is reached
     rungs: list[Rung] = []
     failed: set[Constraint] = set()
-    step, best, descents = 0, None, 1
+    step = 0  # the rung in use
+    best: int | None = None  # the highest that has given a sentence
+    descents = 1  # how often it may still come to the bottom with nothing
     while descents:
         if step == len(rungs):
             rungs += islice(unused, 1)
@@ -175,7 +142,7 @@ def _written(
         elif sentence := _first_allowed(rungs[step], random, failed):
             best = step if best is None or step < best else best
             if request.auto:
-                request.written.add(sentence.text)
+                request.note(sentence.code, sentence.text)
             else:  # sentences may repeat, so a rung that has given one cannot run out: it can only be unlucky
                 step, descents = best, _PATIENCE
             yield sentence

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wordquilt.corpus.vocabulary import Vocabulary
 from wordquilt.errors import WordquiltError
+from wordquilt.generating.slurs import Slurs
 
 
 class Phrase(NamedTuple):
@@ -45,7 +46,7 @@ def prompt(vocabulary: Vocabulary, start: str | None, keep: Sequence[str] | None
 
 
 def _unknown_word(vocabulary: Vocabulary, demand: str, word: str) -> WordquiltError:
-    near = vocabulary.near(word)
+    near = [one for one in vocabulary.near(word) if not Slurs().are_in(one)]
     fix = f"did you mean {' or '.join(map(repr, near))}?" if near else "try another word."
     message = f"The text does not have the word {word!r:.60}, which {demand} asks for: {fix}"
     return WordquiltError(message, demand=demand, relax={demand: None}, suggestions=near)

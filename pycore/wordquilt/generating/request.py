@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wordquilt.corpus import Corpus, Index
 from wordquilt.errors import WordquiltError
 from wordquilt.generating.blending import blend
+from wordquilt.generating.language import has_english
 from wordquilt.generating.phrases import Phrase, known_phrase, prompt
 from wordquilt.generating.slurs import Slurs
 from wordquilt.generating.steering import MOST_WORDS, BatchOptions, Steering, listed
@@ -45,11 +46,17 @@ class Request:
         if steering.max_run:
             self.runs = [steering.max_run]
         self.used = self.blend.used if self.blend else index  # the texts that a sentence may come from
-        self.unlike = frozenset(listed(steering.unlike))
+        self.unlike = frozenset(map(str.strip, listed(steering.unlike)))
         self.written = set(self.unlike)  # the sentences that may not come, or not again
+        self.openings: dict[str, int] = {}  # how often each two tokens have opened a sentence
         named = (word for phrase in (self.start, self.end, *self.contains) if phrase for word in phrase.words)
-        self.slurs = None if steering.allow_slurs else Slurs(named)
+        self.slurs = None if steering.allow_slurs else Slurs(named, has_english(corpus, index))
         self._places: dict[tuple[str, ...], list[int]] = {}
+
+    def note(self, code: str, text: str) -> None:
+        """Remember a sentence that has been written."""
+        self.written.add(text)
+        self.openings[code[:2]] = self.openings.get(code[:2], 0) + 1
 
     def places(self, pattern: Sequence[str]) -> list[int]:
         """Where a pattern stands, found from the places of its rarest word."""

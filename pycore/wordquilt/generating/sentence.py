@@ -8,8 +8,8 @@ from wordquilt.corpus import Corpus, Index
 from wordquilt.corpus.excerpt import Lookup
 from wordquilt.corpus.patches import break_positions, patch_spans
 from wordquilt.corpus.places import Passage, Place
-from wordquilt.generating.blending import text_at
-from wordquilt.generating.habits import in_english
+from wordquilt.errors import WordquiltError
+from wordquilt.generating.language import has_english
 from wordquilt.generating.seams.reasons import Seam, seams
 from wordquilt.generating.slurs import Slurs
 from wordquilt.reading.tokens import count_words
@@ -101,12 +101,12 @@ class Sentence:
         corpus, index = self.origin.corpus, self.origin.lookup
         patches = []
         for start, end, position in self._runs:
-            # A slur of English can be a plain word elsewhere, as one is the French for a delay.
-            slurs = None if self._is_foreign(position) else self.origin.slurs
             found = index.places.place(index.code, position, end - start)
             name, title, source = found.document.name, found.document.title, corpus.text_of(found.number)
             patches.append(
-                Patch(start, end, name, found.line, title or name, found.label, source, found, slurs)
+                Patch(
+                    start, end, name, found.line, title or name, found.label, source, found, self.origin.slurs
+                )
             )
         return patches
 
@@ -119,18 +119,8 @@ class Sentence:
     def seams(self) -> list[Seam]:
         """Where each patch meets the next, and why that holds if grammar can tell."""
         corpus, index = self.origin.corpus, self.origin.lookup
-        by_grammar = (
-            not index.stream
-            and index.vocabulary.kind != "letters"
-            and not all(self._is_foreign(run[2]) for run in self._runs)
-        )
+        by_grammar = not index.stream and index.vocabulary.kind != "letters" and has_english(corpus, index)
         return seams(corpus, index, self.code, [run[:2] for run in self._runs], by_grammar)
-
-    def _is_foreign(self, position: int) -> bool:
-        """Whether a position is in words of another language than English."""
-        corpus, index = self.origin.corpus, self.origin.lookup
-        is_words = index.vocabulary.kind != "letters"
-        return is_words and not in_english(index, text_at(index, corpus.first_documents, position))
 
     @property
     def words(self) -> int:
@@ -152,6 +142,10 @@ class Sentence:
         """In a tagged corpus, the tag that each word has in its patch; empty for a word in no patch."""
         if isinstance(self.code, Tagged):
             return self.code.tags
+        if self.origin.lookup.vocabulary.kind != "words":
+            raise WordquiltError(
+                "Only tokens of the kind 'words' have tags: leave tokens out.", demand="tokens"
+            )
         tags = self.origin.corpus.tags
         return [tags[position] if position else "" for position in self._positions()]
 

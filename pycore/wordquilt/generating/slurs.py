@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache
+from itertools import compress
 from zlib import crc32
 
 from wordquilt.corpus import Index
@@ -13,11 +14,16 @@ _SPACES = bytes(byte if chr(byte).isalnum() and byte < 128 else 32 for byte in r
 
 
 class Slurs:
-    """Finds each as a whole word, apart from any that a person has `named`."""
+    """Finds each as a whole word, apart from any that a person has `named`.
 
-    def __init__(self, named: Iterable[str] = ()) -> None:
+    Some count only in `english`: elsewhere they are plain words, such as the French for a delay.
+    """
+
+    def __init__(self, named: Iterable[str] = (), english: bool = True) -> None:
         stems = [word.removesuffix(b"s") for word in _words(" ".join(named))]
-        self._sums = _listed().difference(crc32(stem + ending) for stem in stems for ending in (b"", b"s"))
+        self._sums = _listed(english).difference(
+            crc32(stem + ending) for stem in stems for ending in (b"", b"s")
+        )
 
     def are_in(self, text: str) -> bool:
         return not self._sums.isdisjoint(map(crc32, _words(text)))
@@ -31,12 +37,16 @@ class Slurs:
         )
 
 
-def may_have_slurs(index: Index) -> bool:
-    """Most texts have none, and their sentences need not be searched. Letters can spell anything."""
-    tokens = index.vocabulary.tokens
-    return index.vocabulary.kind == "letters" or index.derived(
-        "slurs", lambda: Slurs().are_in(" ".join(tokens))
-    )
+def slurs_of(index: Index) -> list[str]:
+    """Those that a vocabulary has. Most have none, and the rest a few, which are quick to look for."""
+
+    def found() -> list[str]:
+        words = _words(" ".join(index.vocabulary.tokens))
+        return sorted(
+            {word.decode() for word in compress(words, map(_listed(True).__contains__, map(crc32, words)))}
+        )
+
+    return index.derived("slurs", found)
 
 
 def _words(text: str) -> list[bytes]:
@@ -45,5 +55,6 @@ def _words(text: str) -> list[bytes]:
 
 
 @cache
-def _listed() -> frozenset[int]:
-    return frozenset(map(int, shipped("english/slurs.txt").splitlines()[1:]))
+def _listed(english: bool) -> frozenset[int]:
+    _, anywhere, in_english = shipped("english/slurs.txt").splitlines()
+    return frozenset(map(int, f"{anywhere} {in_english if english else ''}".split()))

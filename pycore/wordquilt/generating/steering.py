@@ -1,8 +1,8 @@
 """What a person can ask of a sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import SystemRandom
-from typing import Literal
+from typing import Any, Literal
 
 from wordquilt.corpus import TokenOptions
 from wordquilt.errors import WordquiltError
@@ -40,6 +40,12 @@ class Steering(Options):
     stride: int = option(1, "take this many words at a time from one place in the source", least=1, most=100)
     weights: Sequence[float] | None = option(None, "each text's share, whatever its length", least=0)
     match_tags: bool = option(False, "in a tagged corpus, join passages only where the tags agree too")
+
+    def __init__(self, /, **values: Any) -> None:
+        unlike = values.get("unlike")
+        if isinstance(unlike, Iterable) and not isinstance(unlike, str):  # such as a set, or an earlier batch
+            values["unlike"] = list(map(str, unlike))
+        super().__init__(**values)
 
     def check(self) -> None:
         if self.min_words and self.max_words and self.min_words > self.max_words:

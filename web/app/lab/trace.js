@@ -59,7 +59,9 @@ export default class TraceView extends View {
       const scope = await writingScope(state, watch);
       const example = given ? undefined : await exampleSentence(state, { n, tokens }, watch);
       const phrase = given ?? { sentence: example?.tokens };
-      const trace = await ask({ op: "trace", corpus, ...phrase, n: example?.n ?? n, tokens, passages: true });
+      // `order` goes with one sewn sentence. As `n` it would also make the next example a chain's.
+      const order = example?.n ?? n ?? (Number(state.order) || undefined);
+      const trace = await ask({ op: "trace", corpus, ...phrase, n: order, tokens, passages: true });
       trace.sewn = example ? example.sewn : Boolean(state.sewn);
       return { trace, text: phrase.text ?? trace.text, tokens: phrase.sentence, scope };
     });

@@ -41,7 +41,7 @@ class SentenceActions extends Part {
     const copied = this.#copied;
     return html`
       <span class="hint" role="status">${copied?.worked ? `${copied.what} copied` : nothing}</span>
-      ${link({ view: "trace", sentence: sentence.tokens, n: sentence.n, sewn: sentence.sewn, tokens: state.tokens }, "Trace", { class: "button quiet" })}
+      ${link({ view: "trace", sentence: sentence.tokens, [sentence.sewn ? "order" : "n"]: sentence.n, sewn: sentence.sewn, tokens: state.tokens }, "Trace", { class: "button quiet" })}
       <button type="button" class="button quiet" @click=${() => this.#copy("Sentence", sentence.text)}>Copy</button>
       <button type="button" class="button quiet" @click=${() => this.#copy("Link", shareLink(state, sentence))}>Share</button>
       <button type="button" class="button quiet" @click=${favourite ? () => deleteFavourite(favourite.id) : save}

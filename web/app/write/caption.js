@@ -19,7 +19,7 @@ export function caption(sentence, origin, unit, isSteered) {
   const made = copy ? "Copied whole from the text" : counted(patches.length, "patch", "patches");
   const joins = seams.filter(({ start, end }) => start < end);
   if (sewn && joins.length === 1) return `${made}, joined at ${seamInWords(sentence, joins[0])}.`;
-  if (sewn) return joins.length ? `${made}, joined at chosen seams. Trace says why they hold.` : `${made}.`;
+  if (sewn) return joins.length ? `${made}, joined at chosen seams. Trace explains each.` : `${made}.`;
   const rule =
     n === 1
       ? `each ${unit} is drawn by itself`

@@ -5,7 +5,6 @@ among the sentences that meet them all.
 """
 
 from collections.abc import Iterator, Sequence
-from math import inf
 
 from wordquilt.corpus import Index
 from wordquilt.corpus.excerpt import Excerpt, Lookup
@@ -41,12 +40,10 @@ class Drawing:
 
         # The lead is the words of a prompt that come before anything that the chain can write.
         lead, self.anchors = _anchors(chain, walked, walked.used)
-        if text and self.anchors:  # the phrases as this text has them. It must have the start, to open so
-            lead, own = _anchors(chain, walked, Excerpt(walked.index, [(text.start, text.end)]))
-            self.anchors = [
-                one if one or one.phrase.demand == "start" else other
-                for one, other in zip(own, self.anchors, strict=True)
-            ]
+        if text and self.anchors:  # the phrases as this text has them, where it does
+            own_lead, own = _anchors(chain, walked, Excerpt(walked.index, [(text.start, text.end)]))
+            lead = own_lead if own[0] else lead
+            self.anchors = [one or other for one, other in zip(own, self.anchors, strict=True)]
         self._lead, vocabulary = index.vocabulary.encode(lead) if lead else ("", index.vocabulary)
         self.origin = Origin(corpus, index, speller(index, vocabulary), n, request.used, request.slurs)
 
@@ -137,11 +134,11 @@ class Drawing:
 
     def _shortened(self, code: str) -> str:
         """Clipped text, cut further until it has few enough characters, and words where dashes join some."""
-        spelling, most_chars = self.origin.speller, self._request.steering.max_chars
+        spelling, steering = self.origin.speller, self._request.steering
+        most_chars, most_words = steering.max_chars, steering.max_words
         while len(code) > 1:
             chars = len(spelling.text(code)) - most_chars if most_chars else 0
-            words = count_words(spelling.vocabulary.decode(code)) - (self._request.steering.max_words or inf)
-            if chars <= 0 and words <= 0:
+            if chars <= 0 and not (most_words and count_words(spelling.vocabulary.decode(code)) > most_words):
                 break
             cut = min(1 + max(0, chars) // 20, len(code) - 1)
             code = code[cut:] if self.shape.fixed_end else code[:-cut]

@@ -71,11 +71,13 @@ def matches(hosts: Bolt, donors: Bolt) -> Iterator[tuple[int, Pile]]:
                         not reach or length - rest + reach < LONG - 9
                     ):  # even with a fair tail, it would be short
                         continue
-                    length = len(_SIZE_OF)
+                    size = SIZES - 1
                 elif length < 5 or (length < 22 and not left < ORIGINAL_RUNS[length] >= rest):
                     continue
+                else:
+                    size = size_of(length)
                 shares_more = donor.code[start + 1 : start + 2] == host.code[left + 1 : left + 2]
-                piles.setdefault((size_of(length), shares_more), []).append(given)
+                piles.setdefault((size, shares_more), []).append(given)
             # In blind readings, each of these made sense about ten points more often.
             merit = (hosts is donors) + (kind in ("pronoun", "verb"))
             for (size, shares_more), fitting in piles.items():

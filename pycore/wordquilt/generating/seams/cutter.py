@@ -50,10 +50,9 @@ class Cutter:
     def cloth(self, way: Way, code: str, text: Extent, tags: Sequence[str] = ()) -> Cloth:
         """Any sentence with its cuts, by the habits of a text. `tags` are those of a tagged corpus."""
         tests = habits(self._index, text).tests
-        # Two tokens, since a dash or a French quotation mark may stand alone.
-        tokens, second = self._tokens, len(code) > 1
-        first = tokens[ord(code[0])] + tokens[ord(code[second])]
-        last = tokens[ord(code[-1 - second])] + tokens[ord(code[-1])]
+        # Two tokens at each end, since a dash or a French quotation mark may stand alone.
+        first = "".join([self._tokens[ord(token)] for token in code[:2]])
+        last = "".join([self._tokens[ord(token)] for token in code[-2:]])
         opens = opens_properly not in tests or opens_properly(first)
         closes = closes_properly not in tests or closes_properly(last)
         found: Iterator[Found]
@@ -66,6 +65,7 @@ class Cutter:
         else:
             found = overlap_cuts(code, [self._tokens[ord(one)] for one in code], tags, way.shared, way.alike)
         cloth = Cloth(code, opens, closes, [], [])
+        # A tail's right end is past the last token. There, what must agree is whether it is a question.
         ended = code + ("?" if "?" in last or "？" in last else ".")
         for kind, left, right, key, takes, gives in found:
             cut = Cut(left, right, kind, f"{code[left]}{ended[right]}{key}")

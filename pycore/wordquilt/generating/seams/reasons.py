@@ -10,15 +10,15 @@ from wordquilt.generating.seams.cutter import APT, LOOSE, SAFE, Cutter, Way, cut
 from wordquilt.reading.tokens import END
 
 _WHY = {
-    "pronoun": "a new clause starts in both passages",
-    "clause": "a new clause starts in both passages",
-    "verb": "the subject meets its verb in both passages",
-    "infinitive": "a verb follows in both passages",
-    "relative": "a clause about a noun starts in both passages",
-    "object": "the verb's object follows in both passages",
-    "ending": "a noun phrase follows in both passages",
-    "phrase": "a noun phrase stands between the same words in both passages",
-    "word": "the same kind of word follows in both passages",
+    "pronoun": "a new clause starts in both",
+    "clause": "a new clause starts in both",
+    "verb": "the subject meets its verb in both",
+    "infinitive": "a verb follows in both",
+    "relative": "a clause about a noun starts in both",
+    "object": "the verb's object follows in both",
+    "ending": "a noun phrase follows in both",
+    "phrase": "a noun phrase stands between the same words in both",
+    "word": "the same kind of word follows in both",
 }
 _PLACES = 8  # of each patch, that are looked at
 _LONGEST = 60  # tokens. No longer sentence is sewn

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from wordquilt.generating.blending import Extent
 from wordquilt.generating.chance import Random, one_of
 from wordquilt.generating.request import ORIGINAL_RUNS, Request
-from wordquilt.generating.seams.bolts import APART, LONG, SIZES, Piece, size_of
+from wordquilt.generating.seams.bolts import APART, LONG, Piece, size_of
 from wordquilt.generating.seams.cuts import Cloth, Cut
 from wordquilt.generating.seams.cutter import Way
 from wordquilt.generating.seams.stock import Stock
@@ -64,9 +64,8 @@ class Sewing:
                 wanted = self._some_size(random)
             if not (match := self._stock.deal(wanted)):
                 return
-            size, (host, cut), given = match
-            code = self._sewn(Draft(host, (cut, given)), random)
-            if code and (size < SIZES - 1 or len(code) >= LONG or self._spare):
+            (host, cut), given = match
+            if code := self._sewn(Draft(host, (cut, given)), random, 0 if self._spare else LONG):
                 self._stock.used(host.code, given[0].code)
                 yield code
 
@@ -82,15 +81,18 @@ class Sewing:
     def _pieces_for(self, key: str, random: Random) -> Sequence[Piece]:
         return self._stock.pieces_for(key)
 
-    def _sewn(self, draft: Draft, random: Random) -> str | None:
-        """The sentence, or None if it would copy too much. That is only a first check, by arithmetic."""
+    def _sewn(self, draft: Draft, random: Random, long: int = 0) -> str | None:
+        """The sentence, or None if it would copy too much. That is only a first check, by arithmetic.
+
+        A second piece must make it at least so `long`.
+        """
         cloth, swap, kept, at = draft
         runs, most = self._runs, self._runs[-1]
         code, longest = cloth.code[:at], 0  # the sentence up to `at` in `cloth`, and its longest run
         if at and cloth.closes and len(cloth.code) - at <= most and not self._spare:
             return cloth.code  # the lead has made a seam already
         for pieces in range(1, 3 + self._spare):
-            if not swap and not (swap := self._some_swap(cloth, at, kept, random)):
+            if not swap and not (swap := self._some_swap(cloth, at, kept, long - len(code), random)):
                 return None
             cut, (donor, piece) = swap
             code += cloth.code[at : cut.left]
@@ -109,9 +111,12 @@ class Sewing:
                     return None
         return None
 
-    def _some_swap(self, cloth: Cloth, at: int, kept: range, random: Random) -> Swap | None:
-        """A cut within reach of `at` that leaves the kept tokens alone, and a piece for it."""
-        first, most = at and at + APART, self._runs[-1]
+    def _some_swap(self, cloth: Cloth, at: int, kept: range, least: int, random: Random) -> Swap | None:
+        """A cut within reach of `at` that leaves the kept tokens alone, and a piece for it.
+
+        From `at` on, the sentence is then to have at `least` so many tokens.
+        """
+        first, most = at + APART if at else 0, self._runs[-1]
         cuts = [
             cut
             for cut in cloth.takes
@@ -120,8 +125,11 @@ class Sewing:
         for look in range(min(len(cuts) * 2, _LOOKS)):
             # A second seam is there to let the sentence be long, so the furthest cut is tried first.
             cut = max(cuts) if at and look < 2 and not self._spare else one_of(cuts, random)
-            if pieces := self._pieces_for(cut.key, random):
+            pieces = self._pieces_for(cut.key, random)
+            around = cut.left - at + len(cloth.code) - cut.right
+            for _ in pieces[:_LOOKS]:
                 donor, piece = given = one_of(pieces, random)
-                if donor.code != cloth.code and (not at or piece.right - piece.left <= most):
+                width = piece.right - piece.left
+                if donor.code != cloth.code and (not at or least - around <= width <= most):
                     return cut, given
         return None

@@ -80,7 +80,8 @@ class SteeredSewing(Sewing):
         first = next((at for at in endings if self._own(request.places(prompt.pattern[at:]))), None)
         if first is None:
             return iter(())
-        places = self._own(request.places(prompt.pattern[first:]))
+        as_typed = list(map(index.vocabulary.exactly, prompt.words[first:]))  # not `And` for `and`, if it can
+        places = self._own(request.places(as_typed)) or self._own(request.places(prompt.pattern[first:]))
         lead, vocabulary = index.vocabulary.encode(prompt.words[:first])
         cuts = self._cutter
         if vocabulary is not index.vocabulary:

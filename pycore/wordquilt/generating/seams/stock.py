@@ -1,4 +1,4 @@
-"""What one request has to sew with. It starts with three bolts, and opens more as it goes on.
+"""What one request has to sew with. It starts with two or three bolts, and opens more as it goes on.
 
 Cutting a whole novel would take a second, and longer in a browser. The seed chooses which bolts are opened,
 so any sentence of the text can come first.
@@ -17,7 +17,8 @@ from wordquilt.generating.seams.cutter import Way, count_bolts, cutter
 T = TypeVar("T")
 
 _LATELY = 40  # sentences, within which a host or a donor should not come back
-_FEW = 20  # piles
+_LONG_BATCH = 100  # sentences
+_FEW = 8  # piles
 _LOOKS = 4  # at what there is, before taking what comes
 _BARREN = 30  # pairs of bolts in a row with no match, after which there are taken to be no more
 
@@ -34,10 +35,11 @@ class Stock:
         self._shares = list(accumulate(request.blend.shares)) if request.blend else []
         count = max(map(count_bolts, self._texts))
         first = int(random() * count)
-        near = (first, first + 1, first + 2 + int(random() * 4))
+        is_long = request.count > _LONG_BATCH  # that goes on with the bolts that the model has cut ahead
+        near = (first, first + 1, first if is_long else first + 2 + int(random() * 4))
         self._open = list(dict.fromkeys(one % count for one in near))  # these numbers serve in every text
         self._closed = [number for number in range(count) if number not in self._open]
-        self._ready = self._cutter.ahead(text) if request.count > 100 else ()  # a long batch takes these next
+        self._ready = self._cutter.ahead(text) if is_long else ()
         self._bolts: dict[tuple[Extent, int], Bolt] = {}
         self._matched: set[tuple[Bolt, Bolt]] = set()
         self._barren = 0
@@ -45,26 +47,31 @@ class Stock:
         self._sewn = 0
         self._last_used: dict[str, int] = {}  # for a sentence of the text, how many had been sewn by then
 
-    def deal(self, size: int) -> tuple[int, Piece, Piece] | None:
-        """A size, and a cut and a piece for it. If it can, of the size asked for, and not lately used."""
+    def deal(self, size: int) -> tuple[Piece, Piece] | None:
+        """A cut and a piece that have not been dealt together. If it can: of this size, not lately used."""
         for _ in range(_LOOKS):
             if self._piles[size] or not self._match_more():
                 break
-        while not (piles := self._piles[size] or max(self._piles, key=len)):
+        while not (piles := self._piles[size] or self._nearest(size)):
             if not self._match_more() and not (self._barren < _BARREN and self.widen()):
                 return None
-        size = size if self._piles[size] else self._piles.index(piles)
         pile, at, is_stale = self._chosen(piles)
         if is_stale and len(piles) < _FEW:  # better another size than the same piece again
-            piles = max(self._piles, key=len)
-            size, (pile, at, is_stale) = self._piles.index(piles), self._chosen(piles)
+            piles = self._nearest(size)
+            pile, at, is_stale = self._chosen(piles)
         _, taker, pieces = piles[pile]
         if len(pieces) == 1:
             _take(piles, pile)
         # Cutting is the dear part, so a batch opens bolts ever more slowly.
         if is_stale and len(self._open) < 3 + min(self._sewn // 3, 5 + self._sewn // 500):
             self.widen()
-        return size, taker, _take(pieces, at)
+        return taker, _take(pieces, at)
+
+    def _nearest(self, size: int) -> list[Pile]:
+        """The piles of the nearest size that has plenty, or else of the one that has most."""
+        return self._piles[
+            max(range(SIZES), key=lambda other: (min(len(self._piles[other]), _FEW), -abs(other - size)))
+        ]
 
     def _chosen(self, piles: list[Pile]) -> tuple[int, int, bool]:
         """The better of two piles and a piece of it, and whether their sentences have been used lately."""

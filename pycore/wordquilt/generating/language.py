@@ -1,0 +1,18 @@
+"""Which texts of a corpus are in English, the one language whose grammar and slurs Wordquilt knows."""
+
+from wordquilt.corpus import Corpus, Index
+from wordquilt.english.parsing import is_english
+from wordquilt.generating.blending import Extent, extents, sample, whole
+
+
+def in_english(index: Index, text: Extent) -> bool:
+    def found() -> bool:
+        return is_english(index.vocabulary.decode("".join([code[:50] for code in sample(index, text)])))
+
+    return index.derived(("English", text.start, text.end), found)
+
+
+def has_english(corpus: Corpus, index: Index) -> bool:
+    """Whether any text may be. Letters do not show their language."""
+    texts = extents(index, corpus.first_documents) if len(corpus.texts) > 1 else [whole(index)]
+    return index.vocabulary.kind == "letters" or any(in_english(index, text) for text in texts)
