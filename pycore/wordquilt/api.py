@@ -10,14 +10,18 @@ from importlib import import_module
 from typing import Any
 
 from wordquilt.corpus import Corpus, CorpusOptions, Given, TokenOptions
+from wordquilt.corpus.contents import Contents
+from wordquilt.corpus.loading import subset
 from wordquilt.errors import WordquiltError
 from wordquilt.generating import BatchOptions, Model, ModelOptions, Patch, PatchOptions, Sentence
 from wordquilt.jobs import Job, Progress
 from wordquilt.options import Options, declared_in, option
 from wordquilt.reading import LIMIT
+from wordquilt.reading.text.characters import count_words
 
 Reply = dict[str, Any]
 Op = tuple[type[Options], Callable[[Corpus, Any], Job[Any]]]
+_OPENING = 120  # characters of a document, to know it by
 
 
 class LoadOptions(CorpusOptions):
@@ -36,6 +40,11 @@ class GenerateOptions(PatchOptions, BatchOptions, ModelOptions):
 class ReadOptions(Options):
     offset: int = option(0, "skip this many sentences", least=0)
     limit: int | None = option(None, "give no more than this many", least=0)
+    show_removed: bool = option(False, "also show the first passages that were removed for each reason")
+
+
+class PackOptions(Options):
+    leave_out: Sequence[int] = option((), "leave out these documents, by their numbers from 1", least=1)
 
 
 class Session:
@@ -96,7 +105,7 @@ def summary(corpus: Corpus) -> Job[Reply]:
         "tokens": index.vocabulary.kind,
         "split": corpus.split,
         "tagged": corpus.tagged,
-        "report": dataclasses.asdict(corpus.report),
+        "report": _report(corpus),
     }
 
 
@@ -144,15 +153,41 @@ def _read(corpus: Corpus, options: ReadOptions) -> Job[Reply]:
     yield Progress("Listing", 0, 1)
     sentences = corpus.sentences()
     shown = sentences[options.offset :][: options.limit]
-    # With the sentences, these are all that a pack makes public.
+    # With the sentences, the names, titles and labels are all that a pack makes public.
     documents = [
-        {"name": one.name, "title": one.title, "labels": [*one.places.values()]} for one in corpus.documents
+        {
+            "name": one.name,
+            "title": one.title,
+            "labels": [*one.places.values()],
+            "words": count_words(one.text),
+            "opening": one.text[:_OPENING].replace("\n", " "),
+        }
+        for one in corpus.documents
     ]
-    report = dataclasses.asdict(corpus.report)
-    return {"total": len(sentences), "sentences": shown, "documents": documents, "report": report}
+    reply = {"total": len(sentences), "sentences": shown, "documents": documents, "report": _report(corpus)}
+    return reply | {"removals": _plain(corpus.report.removals, False)} if options.show_removed else reply
 
 
-def _pack(corpus: Corpus, _: Options) -> Job[Reply]:
+def _report(corpus: Corpus) -> Reply:
+    """The report without the passages that were removed, which are given only when asked for."""
+    report = dataclasses.asdict(dataclasses.replace(corpus.report, removals={}))
+    del report["removals"]
+    return report
+
+
+def without_documents(corpus: Corpus, numbers: Sequence[int]) -> Corpus:
+    """The corpus without the documents of these numbers, from 1."""
+    if not numbers:
+        return corpus
+    if max(numbers) > len(corpus.documents):
+        message = f"There is no document {max(numbers)}: give numbers up to {len(corpus.documents)}."
+        raise WordquiltError(message, demand="leave_out")
+    contents = Contents(corpus.documents, corpus.texts, corpus.tokens, corpus.split)
+    return Corpus(subset(contents, {number - 1 for number in numbers}), report=corpus.report)
+
+
+def _pack(corpus: Corpus, options: PackOptions) -> Job[Reply]:
+    corpus = without_documents(corpus, options.leave_out)
     yield from corpus.indexing()
     return {"data": corpus.to_bytes()}
 
@@ -160,7 +195,7 @@ def _pack(corpus: Corpus, _: Options) -> Job[Reply]:
 _OPS: dict[str, Op] = {
     "generate": (GenerateOptions, _generate),
     "read": (ReadOptions, _read),
-    "pack": (Options, _pack),
+    "pack": (PackOptions, _pack),
 }
 _LAB = {
     "trace": ("tracing", "trace"),

@@ -66,7 +66,7 @@ def parsed(words: Sequence[str]) -> Arguments:
         _add(parser.add_argument, one)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     parser.add_argument(
-        "-q", "--quiet", action="store_true", help="print no progress and no report, only skips"
+        "-q", "--quiet", action="store_true", help="print no progress and no report, only skips and warnings"
     )
     reading = parser.add_argument_group("reading")
     for one in declared_in(CorpusOptions):
@@ -137,7 +137,12 @@ def _add(add: Callable[..., object], option: Option) -> None:
     shown = ",".join(map(str, option.default)) if isinstance(option.default, tuple) else option.default
     about = option.about + (f" (default: {shown})" if shown else "")
     if option.item is str:
-        add(*flags, action="append", metavar="WORDS", help=f"{about}; can be repeated")
+        add(
+            *flags,
+            action="append",
+            metavar="NAME" if "speaker" in option.name else "WORDS",
+            help=f"{about}; can be repeated",
+        )
     else:
         is_number = int in option.types or float in option.types
         metavar = "N,N..." if option.item else "N" if is_number else "|".join(option.choices) or "TEXT"

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Sequence
 
 from wordquilt import api
 from wordquilt.cli.arguments import Arguments, UsageError, parsed, with_flags
-from wordquilt.cli.reports import REPORTS, skips
+from wordquilt.cli.reading_report import removals, removed, skips, warnings
+from wordquilt.cli.reports import REPORTS
 from wordquilt.cli.terminal import harmless, say, watched
 from wordquilt.corpus import Corpus, Given
 from wordquilt.corpus.pack import MAGIC
@@ -81,6 +82,7 @@ def _answered(corpus: Corpus, arguments: Arguments) -> tuple[api.Reply, Iterable
 
 def _packed(corpus: Corpus, arguments: Arguments) -> tuple[api.Reply, Iterable[str]]:
     path = str(arguments.output)
+    corpus = api.without_documents(corpus, arguments.values.get("leave_out", ()))
     reply = watched(api.summary(corpus), arguments.quiet)
     corpus.save(path)
     reply |= {"path": path, "bytes": os.path.getsize(path)}
@@ -104,6 +106,10 @@ def _tell(report: Report, arguments: Arguments) -> None:
         for line in report.found if arguments.command in ("read", "pack") else ():
             say(line)
         if report.removed:
-            say("Removed: " + ", ".join(f"{what} ({count:,})" for what, count in report.removed.items()))
+            say(removed(report))
+    for line in removals(report) if arguments.values.get("show_removed") and not arguments.json else ():
+        say(line)
     for line in skips(report.skipped):
+        say(line)
+    for line in warnings(report):
         say(line)

@@ -1,27 +1,10 @@
 """Each reply of the api as lines for a person to read."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 
 from wordquilt.api import Reply
 from wordquilt.cli.terminal import table
-from wordquilt.reading import Skipped
-
-_MOST_ALIKE = 5
-
-
-def skips(skipped: Iterable[Skipped]) -> Iterator[str]:
-    """A line for each, or one for many with the same cause, as an export's thousands of photos have."""
-    by_cause: dict[str, list[Skipped]] = {}
-    for one in skipped:
-        by_cause.setdefault(one.reason.partition("; ")[0], []).append(one)
-    for cause, alike in by_cause.items():
-        if len(alike) > _MOST_ALIKE:
-            yield f"Skipped {alike[0].name} and {len(alike) - 1:,} more (`read --json` lists them): {cause}"
-            continue
-        for one in alike:
-            is_named = one.reason.startswith(one.name) or f"{one.name}: " in one.reason
-            yield f"Skipped {one.reason}" if is_named else f"Skipped {one.name}: {one.reason}"
 
 
 def patches(sentence: Reply) -> Iterator[str]:

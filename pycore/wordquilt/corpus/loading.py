@@ -1,7 +1,7 @@
 """Several inputs -> the contents of one corpus. A bad input is skipped and reported if another is good."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from wordquilt.corpus.contents import Contents, Text
@@ -10,7 +10,7 @@ from wordquilt.corpus.pack import MAGIC, unpacked
 from wordquilt.errors import WordquiltError
 from wordquilt.jobs import Job
 from wordquilt.options import Options, option
-from wordquilt.reading import Reader, ReadingOptions, Skipped, TooLarge
+from wordquilt.reading import Document, Reader, ReadingOptions, Skipped, TooLarge
 from wordquilt.reading.tokens import Kind
 
 
@@ -34,6 +34,7 @@ class Given(NamedTuple):
 
 
 Input = Given | str | os.PathLike[str]
+_Part = tuple[Contents, Index | None]
 
 
 def loaded(
@@ -42,18 +43,23 @@ def loaded(
     """The contents, and an index if the one input is a pack that has it ready."""
     if not inputs:
         raise WordquiltError("There is nothing to read: give a text, a file or a folder.")
-    parts: list[tuple[Contents, Index | None]] = []
+    parts: list[_Part] = []
     errors: list[WordquiltError] = []
     for given in inputs:
         try:
-            parts.append((yield from _one(given, options, reader)))
+            parts.append((yield from _one(given, options, reader, is_alone=len(inputs) == 1)))
         except TooLarge:
             raise
         except WordquiltError as error:
             errors.append(error)
             reader.report.skipped.append(Skipped(_name(given), str(error)))
+    if len(parts) > 1:  # Someone who speaks in one chat may be named in another.
+        parts = yield from _without_names(parts, reader)
     if not parts:
-        raise errors[0]
+        raise (
+            errors[0] if errors else WordquiltError("Every sentence holds a speaker's name: give more text.")
+        )
+    reader.check_speakers()
     contents, index = parts[0] if len(parts) == 1 else (joined([part for part, _ in parts]), None)
     return contents._replace(tokens=options.tokens or contents.tokens), index
 
@@ -72,29 +78,61 @@ def joined(parts: Sequence[Contents]) -> Contents:
     )
 
 
-def _one(given: Input, options: CorpusOptions, reader: Reader) -> Job[tuple[Contents, Index | None]]:
+def subset(contents: Contents, left_out: Collection[int]) -> Contents:
+    """The contents without the documents of these numbers, from 0."""
+    texts, documents, first = [], [], 0
+    for text in contents.texts:
+        numbers = range(first, first := first + text.documents)
+        kept = [contents.documents[number] for number in numbers if number not in left_out]
+        if not kept:
+            raise WordquiltError(
+                f"That leaves out all of {text.name}: keep one of its documents.", demand="leave_out"
+            )
+        texts.append(text if len(kept) == text.documents else _text_of(kept))
+        documents += kept
+    return contents._replace(documents=documents, texts=texts)
+
+
+def _text_of(documents: Sequence[Document]) -> Text:
+    """The reader's names are safe to publish; the input's own name may be that of a person in a chat."""
+    first = documents[0]
+    return Text(
+        first.title or first.name if len(documents) == 1 else f"{len(documents):,} documents", len(documents)
+    )
+
+
+def _without_names(parts: list[_Part], reader: Reader) -> Job[list[_Part]]:
+    kept = []
+    for contents, index in parts:
+        documents = yield from reader.without_names(list(contents.documents))
+        if len(documents) == len(contents.documents):
+            kept.append((contents._replace(documents=documents), index))
+        elif documents:
+            kept.append((contents._replace(documents=documents, texts=[_text_of(documents)]), None))
+    return kept
+
+
+def _one(given: Input, options: CorpusOptions, reader: Reader, *, is_alone: bool) -> Job[_Part]:
     name = _name(given)
     if pack := _pack_in(given):
-        return _opened(pack, name, options, reader)
+        contents, index = _opened(pack, name, options, reader)
+        if not is_alone:  # By itself a pack keeps to the limit, and need not spell its text out.
+            reader.budget.spend(sum(len(document.text.encode()) for document in contents.documents), name)
+        return contents, index
     if not isinstance(given, Given):
         documents = yield from reader.path(given)
     elif isinstance(given.content, str):
         documents = yield from reader.text(given.content, name)
     else:
         documents = yield from reader.data(given.content, name)
-    # The reader's names are safe to publish; the input's own name may be that of a person in a chat.
-    first = documents[0]
-    title = first.title or first.name if len(documents) == 1 else f"{len(documents):,} documents"
-    return Contents(documents, [Text(title, len(documents))], None, options.split), None
+    return Contents(documents, [_text_of(documents)], None, options.split), None
 
 
-def _opened(pack: bytes, name: str, options: CorpusOptions, reader: Reader) -> tuple[Contents, Index | None]:
-    contents, index = unpacked(pack, name, reader.limit)
-    for chosen in ("speaker", "field"):
+def _opened(pack: bytes, name: str, options: CorpusOptions, reader: Reader) -> _Part:
+    contents, index = unpacked(pack, name, reader.budget.limit)
+    for chosen, kept in (("speaker", "speakers"), ("without_speaker", "speakers"), ("field", "fields")):
         if getattr(options, chosen):
-            raise WordquiltError(
-                f"{name} is a pack, which keeps no {chosen}s: read the original file instead."
-            )
+            raise WordquiltError(f"{name} is a pack, which keeps no {kept}: read the original file instead.")
     if options.split in ("auto", contents.split) or (options.split, contents.split) == ("sentences", "auto"):
         return contents, index
     if options.split == "none":

@@ -8,8 +8,8 @@ from io import BytesIO
 from itertools import takewhile
 from typing import BinaryIO
 
-from wordquilt.reading.folders import Member, why_not_folder
-from wordquilt.reading.report import Skipped
+from wordquilt.reading.folders import Entry, Folder, Member
+from wordquilt.reading.origins.loose import why_not_folder
 from wordquilt.reading.task import Task, Unreadable
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError, OverflowError)
@@ -37,32 +37,31 @@ class Archive:
             if name not in self.entries:
                 raise self._task.error(f"its part {name!r:.60} is missing; download or save it again")
         self._spend(sum(self.entries[name].file_size for name in names))
-        return (self._unpack(name, self._task.name).read() for name in names)
+        return (self._unpack(name, self._task.name, self.entries[name].file_size).read() for name in names)
 
-    def members(self, skipped: list[Skipped]) -> Iterator[Member]:
-        """The files of a zipped folder, less the path that leads to them all, such as `Users/me/blog/`."""
-        passed_over: dict[str, str] = {}
-        paths: dict[str, list[str]] = {}
-        for name in sorted(self.entries, key=lambda name: name.split("/")):
-            *above, last = name.split("/")
-            folders = [folder for folder in above if folder not in ("", ".", "..")]
-            for depth, folder in enumerate(folders, 1):
-                if reason := why_not_folder(folder):
-                    passed_over["/".join(folders[:depth]) + "/"] = reason
-                    break
-            else:
-                if last:
-                    paths[name] = [*folders, last]
+    def folder(self) -> Folder:
+        paths = [(_steps(name), name) for name in self.entries]
+        return Folder(partial(self._listing, [(steps, name) for steps, name in paths if steps]))
+
+    def shared_path(self) -> str:
+        """The path that leads to all the writing, such as `Users/me/blog/`. It is no part of any name."""
+        paths = [_steps(name) for name in self.entries if not name.endswith("/")]
         # Hidden files, such as the .DS_Store beside a zipped folder, say nothing of where the writing is.
-        parents = [path[:-1] for path in paths.values() if not path[-1].startswith(".")]
-        shared = list(takewhile(lambda level: len(set(level)) == 1, zip(*parents, strict=False)))
-        prefix = "".join(f"{level[0]}/" for level in shared)
-        for name, path in paths.items():
-            inside = "/".join(path).removeprefix(prefix)
-            yield Member(inside, self.entries[name].file_size, partial(self._unpack, name, inside))
-        skipped.extend(Skipped(*folder) for folder in passed_over.items())
+        parents = [path[:-1] for path in paths if path and not any(map(why_not_folder, path))]
+        levels = takewhile(lambda level: len(set(level)) == 1, zip(*parents, strict=False))
+        return "".join(f"{level[0]}/" for level in levels)
 
-    def _unpack(self, name: str, blame: str) -> BinaryIO:
+    def _listing(self, paths: list[tuple[list[str], str]]) -> dict[str, Entry]:
+        entries: dict[str, Entry] = {}
+        below: dict[str, list[tuple[list[str], str]]] = {}
+        for (first, *rest), name in paths:
+            if rest or name.endswith("/"):
+                below.setdefault(first, []).extend([(rest, name)] if rest else [])
+            else:
+                entries[first] = Member(self.entries[name].file_size, partial(self._unpack, name, first))
+        return entries | {name: Folder(partial(self._listing, inner)) for name, inner in below.items()}
+
+    def _unpack(self, name: str, blame: str, most: int) -> BinaryIO:
         entry = self.entries[name]
         if entry.flag_bits & 1:
             raise Unreadable(blame, "it is locked with a password; unzip it first")
@@ -71,6 +70,10 @@ class Archive:
             raise Unreadable(blame, "it is packed by an unusual method; unzip it first")
         try:
             with self._zip.open(entry) as packed:
-                return BytesIO(packed.read(entry.file_size))
+                return BytesIO(packed.read(min(most, entry.file_size)))
         except _DAMAGE:
             raise Unreadable(blame, _BROKEN) from None
+
+
+def _steps(name: str) -> list[str]:
+    return [step for step in name.split("/") if step not in ("", ".", "..")]

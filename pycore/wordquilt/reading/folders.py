@@ -1,90 +1,75 @@
-"""Folders on disk: their files, in an order that is the same everywhere, and those to pass over."""
+"""A folder on disk or in a zip, as a tree that is listed only where it is looked into."""
 
 import os
-import re
-from collections.abc import Callable, Iterator
-from functools import partial
-from typing import BinaryIO, NamedTuple
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import BinaryIO, NamedTuple, TypeAlias
 
-from wordquilt.reading.formats.detect import extension
-from wordquilt.reading.report import Skipped
-from wordquilt.reading.text.characters import word_set
-
-ARCHIVES = ("zip", "epub", "docx")
-_NOT_WRITING = word_set(
-    """7z avi bin bmp bz2 class css db dll doc eot exe gif gz heic ico jar jpeg jpg less lock m4a map mkv
-    mov mp3 mp4 odt ogg opus otf pdf png pptx psd pyc quilt rar sass scss so sqlite svg tar tif tiff ttf
-    vcf wasm wav webm webp woff woff2 xls xlsx xz c cfg cpp go h ini java js jsx mjs php py rb rs sh
-    toml ts tsx yaml yml conf env pem properties"""
-)
-_DEEPEST = 100
-_ABOUT = r"(?:readme|licen[cs]e|copying|changelog|contributing|code_of_conduct|robots)(?:[-.]\w+){0,2}"
-_SETTINGS = r"""(?x)
-    (?: (?:.*[._-])? (?:[tj]s|app)? (?:config|settings|manifest|credentials|secrets) (?:\.\w+)?
-      | package (?:-lock)? | composer | vercel | firebase
-      | (?:org_)? users | channels | groups | dms | mpims | canvases | integration_logs  # Slack
-      | (?:autofill|profile|personal|account)_information | secret_(?:conversations|groups)  # Meta
-      | actor | likes | bookmarks  # Mastodon
-    ) \.json
-  | (?: (?:(?:dev|test|docs)[_-])? requirements (?:[._-]\w+)? | constraints | runtime | cmakelists ) \.txt
-  | (?:make|docker|gem|rake|proc|pip)file | cname | your\ archive\.html
-"""
-_SITE_PARTS = ("node_modules", "__macosx", "__pycache__", "_site", "_layouts", "_includes", "archetypes")
+_LONGEST_INDEX = 30_000_000  # bytes
 
 
 class Member(NamedTuple):
-    """A file in a folder or a zip, named by its path inside that."""
+    """A file. `open` is told how many bytes are wanted, so that a zip need unpack no more."""
 
-    name: str
     size: int
-    open: Callable[[], BinaryIO]
+    open: Callable[[int], BinaryIO]
+
+    def text(self, most: int = _LONGEST_INDEX) -> str:
+        """The start of a program's own file, which is always UTF-8."""
+        with self.open(most) as file:
+            return file.read(most).decode("utf-8-sig", "replace").replace("\r\n", "\n")
 
 
-def members_of(folder: str, skipped: list[Skipped], inside: str = "") -> Iterator[Member]:
-    """The files under a folder. Links are not followed, since they can lead out of it or in a circle."""
+Entry: TypeAlias = "Member | Folder | str"
+"""A string says why the entry cannot be read."""
+
+
+class Folder:
+    def __init__(self, listing: Callable[[], dict[str, Entry]]) -> None:
+        self._listing = listing
+
+    @cached_property
+    def entries(self) -> dict[str, Entry]:
+        """By name, in an order that is the same everywhere."""
+        entries = self._listing()
+        return {name: entries[name] for name in sorted(entries)}
+
+    def find(self, path: str) -> "Entry | None":
+        entry: Entry | None = self
+        for name in filter(None, path.split("/")):
+            entry = entry.entries.get(name) if isinstance(entry, Folder) else None
+        return entry
+
+    def has(self, *paths: str) -> bool:
+        """Whether any of them is there."""
+        return any(self.find(path) is not None for path in paths)
+
+    def names(self, path: str = "") -> list[str]:
+        """What a folder inside this one holds."""
+        return list(folder.entries) if isinstance(folder := self.find(path), Folder) else []
+
+    def text(self, path: str, most: int = _LONGEST_INDEX) -> str:
+        """The text of a file of settings, or nothing if there is none."""
+        return member.text(most) if isinstance(member := self.find(path), Member) else ""
+
+
+def folder_at(path: str) -> Folder:
+    return Folder(partial(_listing, path))
+
+
+def _listing(path: str) -> dict[str, Entry]:
     try:
-        with os.scandir(folder) as found:
-            entries = sorted(found, key=lambda entry: entry.name)
-        for entry in entries:
-            name = inside + entry.name
-            if entry.is_symlink():
-                skipped.append(Skipped(name, "it is a symbolic link"))
-            elif entry.is_dir():
-                too_deep = "it is nested too deeply" if name.count("/") > _DEEPEST else None
-                if reason := why_not_folder(entry.name) or too_deep:
-                    skipped.append(Skipped(name + "/", reason))
-                else:
-                    yield from members_of(entry.path, skipped, name + "/")
-            elif entry.is_file():
-                yield Member(name, entry.stat().st_size, partial(open_file, entry.path))
+        with os.scandir(path) as found:
+            return {entry.name: _entry(entry) for entry in found}
     except OSError as error:
-        skipped.append(Skipped(inside or ".", f"it cannot be opened ({error.strerror})"))
+        return {"": f"it cannot be opened ({error.strerror})"}
 
 
-def open_file(path: str) -> BinaryIO:
-    return open(path, "rb")
-
-
-def why_not_folder(name: str) -> str | None:
-    """Why a folder inside the one given is not read."""
-    if name.startswith(".") and name not in (".", ".."):
-        return "it is hidden"
-    if name.lower().strip("_") in ("drafts", "draft", "private", "trash"):
-        return f"it is a folder of unpublished writing ({name})"
-    return "it holds a program's files, not writing" if name.lower() in _SITE_PARTS else None
-
-
-def why_not_file(path: str) -> str | None:
-    """Why a file inside a folder or zip is not read. Given by itself, any file is tried."""
-    name = path.rpartition("/")[2].lower()
-    if name.startswith((".", "~$")) or name.endswith(("~", ".bak")):
-        return "it is hidden, or a backup"
-    if name.startswith("draft_") and extension(name) == "html":
-        return "it is a draft"
-    if extension(name) in _NOT_WRITING and name not in ("tweets.js", "tweet.js"):
-        return f"a .{extension(name)} file is not text to learn from"
-    if re.fullmatch(_ABOUT, name) and extension(name) in ("", "txt", "md", "rst"):
-        return "it is about the folder, not part of it"
-    if re.fullmatch(_SETTINGS, name):
-        return "it holds settings or an index, not writing"
-    return None
+def _entry(entry: os.DirEntry[str]) -> Entry:
+    if entry.is_symlink():  # It could lead out of the folder, or in a circle.
+        return "it is a symbolic link"
+    if entry.is_dir():
+        return folder_at(entry.path)
+    if not entry.is_file():
+        return "it is not a file"
+    return Member(entry.stat().st_size, lambda _: open(entry.path, "rb"))

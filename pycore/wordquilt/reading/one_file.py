@@ -3,9 +3,10 @@
 from importlib import import_module
 
 from wordquilt.reading.document import Document
-from wordquilt.reading.formats.detect import extension, format_of
+from wordquilt.reading.formats.detect import format_of, why_refused
 from wordquilt.reading.formats.gutenberg import strip_gutenberg
-from wordquilt.reading.formats.speakers import no_speakers
+from wordquilt.reading.formats.speakers import as_list, no_speakers
+from wordquilt.reading.formats.stamps import without_stamps
 from wordquilt.reading.source import Source
 from wordquilt.reading.task import Steps, Task, portion
 from wordquilt.reading.text.characters import with_newlines, without_colours
@@ -15,15 +16,13 @@ from wordquilt.reading.text.pipeline import document_of
 def read_text(text: str, task: Task) -> Steps[Document]:
     """The document in a text of any format."""
     text = without_colours(with_newlines(text), task.removed)
-    if text.startswith("{\\rtf"):
-        raise task.error("it is Rich Text, which cannot be read; save it as plain text or DOCX")
-    if extension(task.name) in ("rst", "rest", "adoc", "asciidoc"):
-        from wordquilt.reading.formats.front_matter import without_field_list
-
-        text = without_field_list(text, task)
-    kind = format_of(text, task.name, field=bool(task.options.field), speaker=bool(task.options.speaker))
+    if reason := why_refused(text, task.name):
+        raise task.error(reason)
+    has_speakers = bool(as_list(task.options.speaker) or as_list(task.options.without_speaker))
+    kind = format_of(text, task.name, field=bool(task.options.field), speaker=has_speakers)
     if kind == "plain":
         task.found["Format"] = "plain text"
+        text = text if task.options.keep_boilerplate else without_stamps(text, task.removed)
         return (yield from read_source(Source(text, hides_headings=True), task))
     if kind in ("table", "json_data", "chat") and text.startswith("```"):  # as copied from a chat or a README
         text = text[max(0, text.find("\n")) :].rstrip().removesuffix("```")
@@ -47,5 +46,5 @@ def read_source(source: Source, task: Task) -> Steps[Document]:
 
 def _check_speaker(task: Task) -> None:
     """Learning everyone's words, when one person's were asked for, could publish them."""
-    if task.options.speaker and "Speakers" not in task.found:
+    if as_list(task.options.speaker) and "Speakers" not in task.found:
         raise no_speakers(task)

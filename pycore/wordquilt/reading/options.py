@@ -1,5 +1,6 @@
 """What a person can choose about reading."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from wordquilt.options import Options, option
@@ -16,5 +17,9 @@ class ReadingOptions(Options):
     encoding: str | None = option(None, "the encoding of text files, in place of the one detected")
     keep_boilerplate: bool = option(False, "keep the licence text, headings and markup that reading removes")
     keep_links: bool = option(False, "keep @mentions, links and e-mail addresses")
+    keep_secrets: bool = option(
+        False, "keep phone, card and IP numbers, keys, passwords, and the full names of a chat's speakers"
+    )
     field: str | None = option(None, "the column or key that holds the text, in CSV and JSON")
-    speaker: str | None = option(None, "learn only this person's messages, in a chat")
+    speaker: str | Sequence[str] | None = option(None, "learn only this person's messages, in a chat")
+    without_speaker: str | Sequence[str] | None = option(None, "leave out this speaker, such as a bot")

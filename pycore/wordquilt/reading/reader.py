@@ -1,20 +1,41 @@
 """Text, bytes or a path in; documents out, within a limit and with a report."""
 
 import os
-from collections import Counter
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from wordquilt.errors import WordquiltError
 from wordquilt.jobs import Job, Progress
 from wordquilt.reading.document import Document
 from wordquilt.reading.options import ReadingOptions
 from wordquilt.reading.report import Report
-from wordquilt.reading.task import Steps, Task, listed
 
 if TYPE_CHECKING:
     from wordquilt.reading.inputs import Inputs, Learnt
+    from wordquilt.reading.reporting import Reporter
+    from wordquilt.reading.task import Steps
 
 LIMIT = 500_000_000  # bytes of text
+
+
+class TooLarge(WordquiltError):
+    """More text than the reader's limit."""
+
+
+class Budget:
+    """The bytes of text that have been read, against a limit."""
+
+    def __init__(self, limit: int, spent: int = 0) -> None:
+        self.limit = limit
+        self.spent = spent
+
+    def check(self, size: int, name: str) -> None:
+        if self.spent + size > self.limit:
+            limit = f"{self.limit / 1e6:g} MB" if self.limit >= 100_000 else f"{self.limit:,} bytes"
+            raise TooLarge(f"{name}: it takes the text past the limit of {limit}; give less text.")
+
+    def spend(self, size: int, name: str) -> None:
+        self.check(size, name)
+        self.spent += size
 
 
 class Reader:
@@ -26,11 +47,9 @@ class Reader:
 
     def __init__(self, options: ReadingOptions | None = None, limit: int = LIMIT) -> None:
         self.options = options or ReadingOptions()
-        self.limit = limit
+        self.budget = Budget(limit)
         self.report = Report()
-        self._spent = 0
-        self._chats = 0
-        self._found: dict[str, Counter[str]] = {}
+        self._reporter: Reporter | None = None
 
     def text(self, text: str, name: str = "text") -> Job[list[Document]]:
         """Read typed or pasted text."""
@@ -47,41 +66,34 @@ class Reader:
         inputs = self._inputs()
         return (yield from self._job(inputs, inputs.path(os.fspath(path))))
 
+    def without_names(self, documents: list[Document]) -> Job[list[Document]]:
+        """Documents of an earlier input, less the full names of those who speak in later ones."""
+        if not self._reporter:
+            return documents
+        return (yield from self._reporter.without_names(documents))
+
+    def check_speakers(self) -> None:
+        """After the last input: raise if a speaker who was asked for, or left out, spoke in none."""
+        if self._reporter:
+            self._reporter.check_speakers()
+
     def _inputs(self) -> "Inputs":
         # Imported here, so that a page that only opens packs never loads the rest of reading.
         from wordquilt.reading.inputs import Inputs
 
-        return Inputs(self.options, self.limit, self._spent)
+        return Inputs(self.options, Budget(self.budget.limit, self.budget.spent))
 
     def _job(self, inputs: "Inputs", steps: "Steps[Learnt]") -> Job[list[Document]]:
+        from wordquilt.reading.reporting import Reporter
+
         try:
             while True:
                 yield Progress("Reading", int(1000 * next(steps)), 1000)
         except StopIteration as stop:
-            documents = [self._entered(*learnt) for learnt in stop.value]
+            learnt: Learnt = stop.value
         finally:
             steps.close()
-        self._spent = inputs.spent
-        self.report.skipped += inputs.skipped
-        self.report.found = [f"{what}: {_tally(values)}" for what, values in self._found.items()]
+        self._reporter = self._reporter or Reporter(self.report, self.options)
+        documents = yield from self._reporter.entered(learnt, inputs)
+        self.budget = inputs.budget
         return documents
-
-    def _entered(self, document: Document, task: Task) -> Document:
-        """Enter a document in the report, and return it under a name that may be published."""
-        for what, value in (task.found | {"Title": document.title, "Author": document.author}).items():
-            if value:
-                self._found.setdefault(what, Counter())[value] += 1
-        for what, count in (+task.removed).items():
-            self.report.removed[what] = self.report.removed.get(what, 0) + count
-        self.report.skipped += task.skipped
-        if not task.is_chat:
-            return document
-        self._chats += 1  # The name of a chat's file is often a person's.
-        return replace(document, name="chat" if self._chats == 1 else f"chat {self._chats}")
-
-
-def _tally(values: Counter[str]) -> str:
-    """`{"HTML": 2, "EPUB": 1}` -> "HTML (2 files), EPUB"."""
-    return listed(
-        [f"{value} ({count:,} files)" if count > 1 else value for value, count in values.most_common()], 4
-    )

@@ -11,7 +11,8 @@ class Source:
 
     The `shape` of a plain text is yet to be worked out, and its lines need no `numbers`. In the other
     shapes an empty line parts the paragraphs, or the records: messages and rows, which stand alone.
-    `hides_headings` says that a paragraph may be a heading, though nothing marks it as one.
+    `hides_headings` says that a paragraph may be a heading, though nothing marks it as one, and
+    `is_split` that each paragraph is known to be one sentence.
     """
 
     text: str
@@ -22,6 +23,7 @@ class Source:
     unit: str = "line"
     places: dict[int, str] = field(default_factory=dict)
     hides_headings: bool = False
+    is_split: bool = False
 
 
 class Blocks:

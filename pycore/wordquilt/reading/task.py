@@ -1,10 +1,10 @@
 """What every step of reading shares: the file in hand, its errors, and a way to tell progress."""
 
-from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 from typing import TypeAlias, TypeVar
 
 from wordquilt.errors import WordquiltError
+from wordquilt.reading.ledger import Ledger
 from wordquilt.reading.options import ReadingOptions
 from wordquilt.reading.report import Skipped
 
@@ -12,10 +12,6 @@ T = TypeVar("T")
 
 Steps: TypeAlias = Generator[float, None, T]
 """Work that pauses to yield the share of it that is done."""
-
-
-class TooLarge(WordquiltError):
-    """More text than the reader's limit."""
 
 
 class Unreadable(WordquiltError):
@@ -35,9 +31,21 @@ class Task:
     def __init__(self, name: str, options: ReadingOptions) -> None:
         self.name = printable(name) or "text"
         self.options = options
-        self.is_chat = False
+        # What the folder around the file says of it.
+        self.is_loose = False  # it lies in a folder that is no known site or export
+        self.defaults: dict[str, object] = {}  # settings that its own front matter may override
+        self.shows_html = True  # HTML in its Markdown is published
+        self.users: dict[str, str] = {}  # the names of its speakers, by id
+        self.long_posts: dict[str, str] = {}  # why the long post that opens so is not learnt from here
+        # What reading it shows.
+        self.is_chat = False  # it has speakers, and may be named after one
+        self.is_direct = False  # they may have been speaking in private
+        self.speakers: list[str] = []
+        self.people: set[str] = set()  # whose full names must not be published
+        self.matched: set[str] = set()  # the speakers named in the options who speak here
+        self.doubt = ""
         self.found: dict[str, str] = {}
-        self.removed: Counter[str] = Counter()
+        self.removed = Ledger()
         self.skipped: list[Skipped] = []
 
     def error(self, reason: str, demand: str | None = None, suggestions: Sequence[str] = ()) -> Unreadable:
@@ -54,6 +62,16 @@ def portion(steps: Steps[T], start: float, end: float) -> Steps[T]:
         return result
     finally:
         steps.close()
+
+
+def run(steps: Steps[T]) -> T:
+    """Run steps that are too few to be worth a pause."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
 
 
 def line_batches(text: str, size: int = 50_000) -> Iterator[tuple[float, Iterator[tuple[int, str]]]]:

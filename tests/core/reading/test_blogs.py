@@ -13,7 +13,7 @@ author: Ada Reed
 # Leaves
 
 I *like* [green tea](https://example.org/t "tip") and
-**black** [tea][ref].[^1] Run `brew` with `--hot -n 2`.
+**black** [tea][ref].[^1] Run `brew` now. Add `--hot -n 2` too.
 
 ```python
 print("code")
@@ -46,7 +46,7 @@ def test_markdown_keeps_only_the_writing(read):
     post = read(POST, "tea.MD")
     assert post.sentences == [
         "I like green tea and black tea.",
-        "Run brew with.",
+        "Run brew now.",
         "Milk is optional",
         "Sugar & lemon too",
         "It was hot.",

@@ -31,7 +31,7 @@ def test_chat_in_many_locales(read, stamp):
         "P1: <Media omitted>",
         "P1: \u200eimage omitted",
         "P1: This message was deleted",
-        "P1: ask @\u2068P2 Smith\u2069 first <This message was edited>",
+        "P1: @\u2068P2 Smith\u2069 ask first <This message was edited>",
     ]
     text = "".join(f"{stamp}{message}\n" for message in messages)
     chat = read(text.encode(), "WhatsApp Chat with P2.txt", speaker="p1")

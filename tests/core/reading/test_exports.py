@@ -39,8 +39,8 @@ def test_messenger_escapes_bytes_and_writes_notices(read):
 def test_slack_markup_and_notices(read):
     said = {
         "<!here> see <https://example.org/a|this doc> &amp; reply": "see this doc & reply",
-        "ask <@U02|bo> in <#C01|general> today <!subteam^S1|@team>": "ask in today",
-        "mail <mailto:a@example.org|a@example.org> or <http://example.org|example.org> now": "mail or now",
+        "<@U02|bo> <!subteam^S1|@team> tea today (<#C01|general>)": "tea today",
+        "Mail <mailto:a@example.org|a@example.org> now. It is up: <http://a.org|a.org>. Go.": "Go.",
         "lunch &lt;!channel&gt;": "lunch",
     }
     rows = [{"type": "message", "subtype": "channel_join", "text": "<@U01> has joined the channel"}]
@@ -63,7 +63,7 @@ def test_discord_custom_emoji_are_not_words(read):
 
 def test_a_slack_group_is_not_named_after_its_members(read, zipped):
     rows = json.dumps([{"type": "message", "user": "U01", "ts": "1.2", "text": "tea is good"}])
-    export = zipped({"mpdm-ana--bo-1/2024-01-01.json": rows, "general/2024-01-01.json": rows})
+    export = zipped({"mpdm-ana--bo-1/2024-01-01.json": rows, "mpdm-ana--bo-1/2024-01-02.json": rows})
     assert [document.name for document in read(export, "slack.zip").documents] == ["chat", "chat 2"]
 
 

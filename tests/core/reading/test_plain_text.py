@@ -33,7 +33,7 @@ STORY_SENTENCES = [
     "He knocked twice.",
     '"Who is there?" asked a voice.',
     '"We are closed."',
-    "By morning the rain had stopped, and the whole street smelt of wet sea-weed and of bread.",
+    "By morning the rain had stopped, and the whole street smelt of wet seaweed and of bread.",
     'He said to the baker, "I shall stay a week."',
 ]
 
@@ -194,8 +194,13 @@ def test_mentions_links_and_addresses_are_removed_and_counted(read):
     text = "@someone look https://example.org/p nice sky\n"
     text += "write to a.b@example.org, or see (www.example.org).\nsee you @ noon"
     cleaned = read(text)
-    assert cleaned.sentences == ["look nice sky", "write to, or see.", "see you @ noon"]
-    assert cleaned.report.removed == {"mentions": 1, "links": 2, "e-mail addresses": 1}
+    assert cleaned.sentences == ["look nice sky", "see you @ noon"]
+    assert cleaned.report.removed == {
+        "mentions": 1,
+        "links": 2,
+        "e-mail addresses": 1,
+        "sentences left with a hole": 1,
+    }
     assert read(text, keep_links=True).text == text
 
 

@@ -27,4 +27,5 @@ def test_subtitles_run_from_cue_to_cue(read):
 def test_rolling_captions_are_not_learnt_twice(read):
     cues = ["so today we", "so today we\nmake some tea", "make some tea\nwith no milk"]
     text = "WEBVTT\n\n" + "".join(f"00:0{n}.000 --> 00:0{n}.900\n{cue}\n\n" for n, cue in enumerate(cues))
-    assert read(text).sentences == ["so today we", "make some tea", "with no milk"]
+    assert read(text).sentences == ["so today we make some tea with no milk"]
+    assert len(read(text + "00:09.000 --> 00:10.000\nnow we drink it\n").sentences) == 2

@@ -1,31 +1,26 @@
-"""Chat logs of WhatsApp, IRC, LINE and Discord: the messages, without names, times or the app's notices.
-
-31/12/2024, 21:05 - Ana: tea is good           (Android)
-[31.12.24, 9:05:33 PM] Ana: tea is good        (iOS)
-Ana: tea is good
-21:05<TAB>Ana<TAB>tea is good                  (LINE)
-[12/31/2024 9:05 PM] ana#1234                  (DiscordChatExporter; the message is on the next lines)
-"""
+"""Chat logs: the messages, without names, times or the app's notices. `stamps` knows how they open."""
 
 import re
+from collections import Counter
+from typing import NamedTuple
 
-from wordquilt.reading.formats.line_desktop import with_tabs
+from wordquilt.reading.formats.line_desktop import is_line_desktop, with_tabs
 from wordquilt.reading.formats.speakers import chosen_speakers
 from wordquilt.reading.formats.stamps import (
-    DISCORD_STAMP,
-    LINE_DAY,
-    LINE_STAMP,
-    SPEAKER,
-    STAMP,
-    ChatApp,
-    chat_app,
+    TABBED,
+    UNSTAMPED,
+    Shape,
+    shape_of,
+    speaker_in,
+    with_whole_openings,
 )
 from wordquilt.reading.source import Blocks, Source
 from wordquilt.reading.task import Steps, Task, line_batches, portion
+from wordquilt.reading.text.characters import GAP
 
 # iOS starts each of its notices with a left-to-right mark, in every language. Android uses words.
 _NOTICE = re.compile(
-    r"(?i)\u200e|<[^<>=]{1,80} [^<>=]{1,80}>$|null$"
+    r"(?i)\u200e|<[^<>=]{1,80}[ \u0080-\uffff][^<>=]{1,80}>$|null$|☎|\[[^\[\]]{1,20}\](?:$| .*https://)"
     r"|.{1,200}\.(?:jpe?g|png|webp|gif|mp[34]|opus|m4a|pdf|docx?|vcf) \(.{5,30}\)$"
     r"|(?:live )?location(?:: | shared)"
     r"|(?:this message was deleted|you deleted this message|missed (?:group )?(?:voice|video) call"
@@ -34,68 +29,87 @@ _NOTICE = re.compile(
     r"|se eliminó este mensaje|eliminaste este mensaje|mensagem apagada)\.?$"
     r"|.{1,200}\.\w{2,5} (?:• .{1,20})?\u200e|messages and calls are end-to-end encrypted"
 )
-_APPENDED = re.compile(r"\u200e?<(?:This message was edited|attached: [^<>]{1,200})>|\u200e<[^<>]{1,200}>")
+# "<This message was edited>", in any language.
+_APPENDED = re.compile(
+    r"\u200e<[^<>]{1,200}>|<attached: [^<>]{1,200}>|<[^\W\d][^<>=]{0,80}[ \u0080-\uffff][^<>=]{1,80}>\s*$"
+)
 _MENTION = re.compile("@\u2068[^\u2068\u2069]{1,80}\u2069")
-# Android's notices have no speaker, but may quote a colon: `Ana changed the subject to "Trip: June"`.
-_EVENT = re.compile(r'["“„«]| (?:changed|created|added|removed|pinned) ')
-# What opens a message, with its speaker; or else opens lines that nobody wrote.
-_OPENINGS = {
-    "Discord": rf"{DISCORD_STAMP}(.{{1,80}}?)(?: \(pinned\))?$|={{20,}}$"
-    r"|\{(?:Attachments|Embed|Reactions|Stickers|Forwarded Message)\}$"
-    r"|(?:Joined the server|Pinned a message|Started a (?:thread|call that lasted .{1,30}))\.$"
-    r"|(?:Added|Removed) .{1,40} (?:to|from) the group\.$|Changed the channel (?:name|icon)[:.]",
-    "LINE": rf"{LINE_STAMP}(?:([^\t]{{1,60}})\t(?!\[[^\[\]]{{1,20}}\](?:$| .*https://)|☎))?|{LINE_DAY}",
-}
+_NOTICES = "notices and attachments"
+
+
+class _Line(NamedTuple):
+    number: int
+    speaker: str
+    words: str
+    opens_message: bool
 
 
 def read(text: str, task: Task) -> Steps[Source]:
     task.found["Format"] = "chat"
-    task.is_chat = True
-    app = chat_app(text)
-    if app == "LINE desktop":
-        text, app = (yield from portion(with_tabs(text), 0, 0.2)), "LINE"
-    said = yield from portion(_said(text, app, task), 0.2, 0.8)
-    chosen = chosen_speakers((speaker for _, speaker, _, is_first in said if is_first), task)
+    if is_line_desktop(text):
+        text, shape = (yield from portion(with_tabs(text), 0, 0.2)), TABBED
+    else:
+        shape = shape_of(text, task.name) or UNSTAMPED
+    task.is_chat, task.is_direct = True, shape is not UNSTAMPED
+    said = yield from portion(_said(with_whole_openings(text, shape), shape, task), 0.2, 0.8)
+    speakers = Counter(line.speaker for line in said if line.opens_message)
+    events = {name for name in speakers if _is_event(name, speakers)}
+    chosen = chosen_speakers((name for name in speakers.elements() if name not in events), task)
     blocks = Blocks()
-    for index, (number, speaker, line, _) in enumerate(said):
+    for index, line in enumerate(said):
         if index % 10_000 == 0:
             yield 0.8 + 0.2 * index / len(said)
-        if speaker in chosen:
-            blocks.add(line, number)
+        if line.speaker in chosen:
+            blocks.add(_words(line.words, task), line.number)
+        else:
+            reason = _NOTICES if line.speaker in events else "other speakers' messages"
+            task.removed.add(reason, line.words, times=line.opens_message)
     return blocks.source("records")
 
 
-def _said(text: str, app: ChatApp | None, task: Task) -> Steps[list[tuple[int, str, str, bool]]]:
-    """Each line that a person wrote: its number, its speaker, its words, and whether it starts a message."""
-    has_stamps = app or re.search(f"(?m)^ *{STAMP}", text[:10_000])
-    opening = re.compile(_OPENINGS[app] if app else f" *{STAMP}(?:{SPEAKER})?" if has_stamps else SPEAKER)
-    said, speaker = [], None
+def _said(text: str, shape: Shape, task: Task) -> Steps[list[_Line]]:
+    """Each line that a person wrote."""
+    opening, notice = re.compile(shape.opening), re.compile(shape.notice)
+    stamps = "names" if shape is UNSTAMPED else "names and time stamps"
+    said: list[_Line] = []
+    speaker, why_not = "", "lines before the first message"
     for done, lines in line_batches(text):
         yield done
         for number, line in lines:
             if start := opening.match(line):
-                speaker, line = (
-                    start[start.lastindex] if start.lastindex else None,
-                    line[start.end() :].strip(),
-                )
-                if not speaker or (not app and _EVENT.search(speaker)) or line == "POLL:":
-                    speaker = None
-                elif _NOTICE.match(line):
-                    task.removed["notices and attachments"] += 1
-                    continue  # A caption may follow.
-                else:
-                    task.removed["names and time stamps" if has_stamps else "names"] += 1
-            if speaker is not None:
-                if app == "LINE" and line.count('"') % 2:  # It quotes a message of several lines.
+                speaker, why_not = speaker_in(start), _NOTICES
+            elif (unspoken := notice.match(line)) and _is_apps(unspoken):
+                speaker, why_not = "", _NOTICES
+            if start and speaker:
+                task.removed.add(stamps, start[0])
+                line = line[start.end() :].strip()
+                speaker = "" if line == "POLL:" else speaker
+            if not speaker:
+                task.removed.add_text(why_not, line)
+            elif start and _NOTICE.match(line):  # A caption may follow.
+                task.removed.add(_NOTICES, line)
+                said.append(_Line(number, speaker, "", opens_message=True))
+            else:
+                if shape is TABBED and line.count('"') % 2:  # LINE quotes a message of several lines.
                     line = (line.removeprefix('"') if start else line.removesuffix('"')).replace('""', '"')
-                said.append((number, speaker, _words(line, task), bool(start)))
-            elif line.strip():
-                task.removed["notices and attachments"] += 1
+                said.append(_Line(number, speaker, line, bool(start)))
     return said
+
+
+def _is_event(name: str, speakers: Counter[str]) -> bool:
+    """Whether what stands before a colon is a speaker's name and then a deed: "Ana hat ... geändert:"."""
+    words = name.split(" ")
+    is_deed = any(word.islower() for word in words) and speakers[name] < 3
+    return is_deed and any(" ".join(words[:length]) in speakers for length in range(1, len(words) - 1))
+
+
+def _is_apps(notice: re.Match[str]) -> bool:
+    """A line of a message may open like a notice, as "10:00 - brunch" does. But it has no date or bracket."""
+    groups = notice.groupdict()
+    return not groups or bool(groups["date"] or groups["late_date"]) or notice[0].lstrip()[0] in "[("
 
 
 def _words(line: str, task: Task) -> str:
     if "\u2068" in line and not task.options.keep_links:
-        line, count = _MENTION.subn("", line)
-        task.removed["mentions"] += count
-    return _APPENDED.sub("", line) if "<" in line else line
+        line = task.removed.cut("mentions", _MENTION, line, GAP)
+    return task.removed.cut(_NOTICES, _APPENDED, line) if "<" in line else line

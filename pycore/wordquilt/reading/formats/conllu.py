@@ -21,6 +21,7 @@ def read(text: str, task: Task) -> Steps[Document]:
                 tagged.end_sentence()
                 last_part = ""
             if not line or line.startswith("#"):
+                task.removed.add_text("markup", line)
                 continue
             cells = line.split("\t")
             if len(cells) < 10:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from typing import Literal
 
-from wordquilt.reading.formats.stamps import SPEAKER, STAMP, chat_app
+from wordquilt.reading.formats.line_desktop import is_line_desktop
+from wordquilt.reading.formats.stamps import UNSTAMPED, shape_of, speaker_in
 
 Format = Literal[
     "plain",
@@ -19,26 +20,71 @@ Format = Literal[
     "tagged",
     "conllu",
     "icame",
+    "marked",
+    "rst",
+    "asciidoc",
 ]
 
-CUE_TIMES = r"\s*(?:\d+:)?\d+:\d+(?:[.,:]\d+)? *--> *\d+:\d"
+CUE_TIMES = r"\s*((?:\d+:)?\d+:\d+(?:[.,]\d+)?)(?::\d+)?\s*-->\s*((?:\d+:)?\d+:\d+(?:[.,]\d+)?)"
 ICAME_LINE = r"([A-R]\d\d)\s+(\d{4})(?!\S)"
 
-_EXTENSIONS: dict[Format, str] = {
+EXTENSIONS: dict[Format, str] = {
     "markdown": "md markdown mdown mkd mdx qmd rmd",
     "webpage": "html htm xhtml",
     "feed": "xml rss atom wxr",
     "subtitles": "srt vtt",
     "table": "csv tsv tab",
-    "json_data": "json jsonl ndjson",
+    "json_data": "json jsonl ndjson ipynb",
+    "rst": "rst rest",
+    "asciidoc": "adoc asciidoc",
     "conllu": "conllu",
 }
 _HEAD = 6_000
+# What is not read, since as plain text it would give markup, comments or headers: endings, start, advice.
+_REFUSED = {
+    "Rich Text": ("rtf", r"\{\\rtf", "save it as plain text or DOCX"),
+    "an Org file": (
+        "org",
+        r"(?:#.*\n|\s)*?(?i:#\+(?:title|author|date|options|startup|draft|begin_\w+)\b|:PROPERTIES:\n)",
+        "export it as Markdown or HTML",
+    ),
+    "LaTeX": (
+        "tex latex ltx",
+        r"(?:%.*\n|\s)*+\\(?:documentclass|usepackage|begin|chapter|(?:sub)?section|title|input)\b",
+        "give the PDF made from it, or convert it to Markdown",
+    ),
+    "e-mail, which holds other people's words and addresses": (
+        "mbox mbx eml",
+        r"From \S+ +\w{3} \w{3} [ \d]\d .*\n[\w-]+: |(?:[\w-]+:.*\n(?:[ \t].*\n)*){0,20}?"
+        r"(?i:Received|Return-Path|Message-ID|MIME-Version|Delivered-To): ",
+        "save your own messages as plain text",
+    ),
+    "a saved markovify model, which is counts and not writing": (
+        "",
+        r'(?:\{\s*"state_size":\s*\d+,\s*"chain"|"?\[\s*\[\s*\[\s*\\?"___BEGIN__)',
+        "give the text that it was made from",
+    ),
+    "the index of an export of saved texts": (
+        "",
+        r'\{\s*"version": \d+,\s*"texts": \[\s*(?:\],\s*"favourites"|\{\s*"id")',
+        "give the whole zip to Import, under Texts in the site",
+    ),
+}
 
 
 def extension(name: str) -> str:
     stem, _, ending = name.rpartition("/")[2].rpartition(".")
     return ending.lower() if stem else ""
+
+
+def why_refused(text: str, name: str) -> str | None:
+    """What a text is and what to give instead, if it is of a kind that is not read."""
+    head = text[:_HEAD].lstrip()
+    for kind, (endings, start, advice) in _REFUSED.items():
+        could_start = head[:1] in '{["#:%\\' or head.startswith("From ") or ": " in head[:30]
+        if extension(name) in endings.split() or (could_start and re.match(start, head)):
+            return f"it is {kind}, and is not read; {advice}"
+    return None
 
 
 def format_of(text: str, name: str, *, field: bool, speaker: bool) -> Format:
@@ -56,29 +102,31 @@ def _is_chat(html: str) -> bool:
 def _format_of(text: str, name: str, field: bool, speaker: bool) -> Format:
     head = text[:_HEAD].lstrip()
     ending = extension(name)
-    named = next((kind for kind, endings in _EXTENSIONS.items() if ending in endings.split()), None)
+    named = next((kind for kind, endings in EXTENSIONS.items() if ending in endings.split()), None)
     if head.startswith("<") and named != "markdown":
         prolog = r"(?is)(?><\?.*?\?>\s*|<!--.*?-->\s*)*"
         if re.match(prolog + r"<(?:!doctype html|html|head|body)\b", head):
             return "webpage"
         if re.match(prolog + r"<(?:!doctype|rss|feed|rdf:rdf)\b", head):
             return "feed"
-    if named:
-        return named
-    if _is_json(head, text[-99:].rstrip()):
+    if named not in (None, "markdown") or (named and head.startswith(("---", "+++"))):
+        return named or "plain"
+    if not named and _is_json(head, text[-99:].rstrip()):
         return "json_data"
     lines = [line for line in head.split("\n", 80)[:80] if line.strip()]
-    return (
-        _by_lines(lines, head)
-        or (ending != "txt" and _by_markup(head))
-        or _by_hints(lines, head, field, speaker)
-    )
+    if not named and (kind := _by_lines(lines, head)):
+        return kind
+    if is_line_desktop(text) or shape_of(text, name):
+        return "chat"
+    return named or (ending != "txt" and _by_markup(head)) or _by_hints(lines, head, field, speaker)
 
 
 def _is_json(head: str, tail: str) -> bool:
     opening = r'\[\s*(?:\{\s*"|"[^\n]*"\s*[,\]])|\{\s*"[^"\n]*"\s*:|window\.YTD\.'
     return (
-        head.startswith(("[", "{", "window.")) and tail.endswith(("]", "}")) and bool(re.match(opening, head))
+        head.startswith(("[", "{", "window."))
+        and tail.endswith(("]", "}", "];"))
+        and bool(re.match(opening, head))
     )
 
 
@@ -92,11 +140,8 @@ def _by_lines(lines: list[str], head: str) -> Format | None:
         return "subtitles"
     if "\t" in head and share(lambda line: line[0] == "#" or re.match(r"[\d.-]+(?:\t[^\t]+){9}", line)) > 0.9:
         return "conllu" if re.search(r"(?m)^1\t", head) else None
-    if chat_app(head):
-        return "chat"
-    is_stamped = any(re.match(r"\W{0,2}\d", line) and re.match(STAMP, line) for line in lines[:5])
-    if is_stamped and share(re.compile(f"{STAMP}(?:{SPEAKER})").match) > 0.15:
-        return "chat"
+    if re.match(r"<s>(?s:.){1,2000}?</s>", head):
+        return "marked"
     if head[1:3].isdigit() and share(re.compile(ICAME_LINE).match) > 0.9:
         return "icame"
     if head.count("/") > 1 and _is_tagged(head):
@@ -120,6 +165,8 @@ def _by_markup(head: str) -> Format | None:
     has_headings = "# " in head and len(re.findall(r"(?m)^#{1,4} \w.*\n\n", head)) > 1
     if has_headings or "](http" in head or head.count("\n```") > 1:
         return "markdown"
+    if re.search(r"\n(?:\.\. \w|:\w+: )|>`_", head) and re.search(r"\S\n([=#~*-])\1{2,}\n", head):
+        return "rst"
     header = head[:500].partition("\n")[0].replace('"', "").lower()
     labels = re.split("[,;\t]", header)
     if len(labels) > 1 and " " not in header and {"text", "content", "body", "message", "tweet"} & {*labels}:
@@ -128,10 +175,19 @@ def _by_markup(head: str) -> Format | None:
 
 
 def _by_hints(lines: list[str], head: str, field: bool, speaker: bool) -> Format:
-    if head.startswith(("---", "+++")) and re.match(r"... *\n[\w-]+ *[:=]", head):
+    if head.startswith(("---", "+++")) and re.match(
+        r"...[a-z]* *\n(?:\s*#.*\n)*\s*(?:\{|[\w-]+ *[:=])", head
+    ):
+        return "markdown"
+    if ":" in head[:20] and re.match(r"(?i)(?:[\w-]+:.*\n)+?(?:status|draft|published): *\w+\n", head):
         return "markdown"
     if field and any(mark in head for mark in ",;\t"):
         return "table"
-    names = [match[1] or match[2] for line in lines if (match := re.match(SPEAKER, line))]
+    names = [
+        speaker_in(match)
+        for line in lines
+        if ":" in line or "<" in line
+        if (match := re.match(UNSTAMPED.opening, line))
+    ]
     takes_turns = len(names) >= max(6, 0.9 * len(lines)) and 2 <= len(set(names)) <= len(names) / 3
     return "chat" if takes_turns or (speaker and names) else "plain"

@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 from wordquilt.reading.archive import Archive
 from wordquilt.reading.decoding import decoded
-from wordquilt.reading.formats.webpage import parsed
+from wordquilt.reading.formats.page import parsed
 from wordquilt.reading.formats.xml_tree import text_in, xml_tree
 from wordquilt.reading.source import Blocks, Source
 from wordquilt.reading.task import Steps, Task, portion
@@ -17,15 +17,17 @@ def read(archive: Archive, task: Task) -> Steps[Source]:
     container = yield from portion(xml_tree(archive.part("META-INF/container.xml"), task), 0, 0)
     path = next((one.get("full-path", "") for one in container.iter("rootfile")), "")
     package = yield from portion(xml_tree(archive.part(path), task), 0, 0)
+    pages = [item for item in package.iter("item") if "html" in item.get("media-type", "html")]
     files = {
         item.get("id"): posixpath.normpath(
             posixpath.join(posixpath.dirname(path), unquote(item.get("href", "")))
         )
-        for item in package.iter("item")
-        if "html" in item.get("media-type", "html") and "nav" not in item.get("properties", "").split()
+        for item in pages
     }
-    order = (one.get("idref") for one in package.iter("itemref") if one.get("linear") != "no")
-    names = list(dict.fromkeys(files[key] for key in order if key in files))
+    spine = [one for one in package.iter("itemref") if one.get("idref") in files]
+    names = list(dict.fromkeys(files[one.get("idref")] for one in spine))
+    asides = {files[one.get("idref")] for one in spine if one.get("linear") == "no"}
+    asides |= {files[item.get("id")] for item in pages if "nav" in item.get("properties", "").split()}
     if "META-INF/encryption.xml" in archive.entries:
         locks = yield from portion(xml_tree(archive.part("META-INF/encryption.xml"), task), 0, 0)
         if any(unquote(one.get("URI", "")) in names for one in locks.iter("CipherReference")):
@@ -33,8 +35,13 @@ def read(archive: Archive, task: Task) -> Steps[Source]:
     blocks, chapter = Blocks(), 1
     for index, data in enumerate(archive.parts(names)):
         html = with_newlines(decoded(data, task)) if data else ""
-        page = yield from portion(parsed(html, task), index / len(names), (index + 1) / len(names))
+        page = yield from portion(
+            parsed(html, task, in_book=True), index / len(names), (index + 1) / len(names)
+        )
         paragraphs = page.paragraphs(whole_page=False)
+        if names[index] in asides:
+            task.removed.add_text("navigation and notes", " ".join(paragraph for _, paragraph in paragraphs))
+            continue
         for _, paragraph in paragraphs:
             blocks.add(paragraph, chapter)
         chapter += bool(paragraphs)

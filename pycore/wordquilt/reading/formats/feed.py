@@ -4,49 +4,47 @@ import re
 from html import escape, unescape
 from xml.etree.ElementTree import Element, tostring
 
-from wordquilt.reading.formats.records import why_unpublished
-from wordquilt.reading.formats.webpage import parsed
+from wordquilt.reading.formats.page import text_in_html
+from wordquilt.reading.formats.posts import Post, source_of_posts
 from wordquilt.reading.formats.xml_tree import mended, text_in, xml_tree
-from wordquilt.reading.report import Skipped
-from wordquilt.reading.source import Blocks, Source
+from wordquilt.reading.publicity import why_not_public
+from wordquilt.reading.source import Source
 from wordquilt.reading.task import Steps, Task, portion, printable
-from wordquilt.reading.text.characters import one_line
-from wordquilt.reading.text.links import without_links
 
 _SHORTCODE = re.compile(
-    r"(?s)\[(caption|code|sourcecode|embed)\b[^\[]{0,20000}+\[/\1\]"
+    r"(?s)\[(caption|code|sourcecode|embed|private|hidden|members?|restrict\w*)\b.{0,20000}?\[/\1\]"
     r"|\[/[a-z][\w-]*\]|\[[a-z][\w-]*+ [^\[\]=]{0,99}+=[^\[\]]{0,999}+\]"
     r"|\[(?:gallery|more|[a-z]++[_-][\w-]++|…|&#8230;|&hellip;)\]"
 )
+# What Reddit and WordPress add to each post of a feed.
+_SIGNATURE = re.compile(
+    r"(?s)submitted by[\s&#\d;]*+<a [^<>]*+>\s*+/u/.*|<p>The post <a .{1,500}?</a> appeared first on .*"
+)
+_OTHERS_NAMES = ("excerpt", "mrss", "itunes")  # namespaces that reuse the names of our tags
 
 
 def read(text: str, task: Task) -> Steps[Source]:
-    root = yield from portion(xml_tree(mended(text), task, marked=("excerpt", "mrss", "itunes")), 0, 0.3)
+    root = yield from portion(xml_tree(mended(text), task, marked=_OTHERS_NAMES), 0, 0.3)
     if root.tag.lower() not in ("rss", "feed", "rdf"):
         raise task.error("it is XML, but not an RSS, Atom or WordPress export; save the writing as text")
     channel = next(root.iter("channel"), root)
     is_wordpress = channel.find("wxr_version") is not None
     task.found["Format"] = "WordPress export" if is_wordpress else "Atom" if root.tag == "feed" else "RSS"
-    posts = [*root.iter("item"), *root.iter("entry")]
-    blocks, titles = Blocks(), {}
-    for number, post in enumerate(posts, 1):
-        task.removed["comments"] += len(post.findall("comment"))
-        if (kind := _kind(post)) not in ("post", "page"):
-            task.removed["comments" if kind == "comment" else "attachments and settings"] += 1
-            continue
-        title = one_line(re.sub("<[^<>]*>", "", unescape(text_in(post.find("title"))[:300])))
-        if reason := _why_not(post):
-            task.skipped.append(Skipped(f"{task.name}: {printable(title) or f'post {number}'}", reason))
-            continue
-        done = 0.3 + 0.7 * number / len(posts)
-        page = yield from portion(parsed(_html(post, task), task), done, done)
-        for _, paragraph in page.paragraphs(whole_page=False):
-            blocks.add(paragraph, number)
-            titles[number] = title
-    source = blocks.source("paragraphs", unit="post")
+    posts = []
+    for number, entry in enumerate([*root.iter("item"), *root.iter("entry")], 1):
+        if number % 200 == 0:
+            yield 0.3
+        for comment in entry.findall("comment"):
+            task.removed.add("comments", text_in(comment.find("comment_content")))
+        title, html = unescape(text_in(entry.find("title"))), _html(entry, task)
+        if (kind := _kind(entry)) in ("post", "page"):
+            posts.append(Post(number, title, html, _why_not(entry)))
+        else:
+            reason = "comments" if kind == "comment" else "attachments and settings"
+            task.removed.add(reason, f"{title} {text_in_html(html)}")
+    source = yield from portion(source_of_posts(posts, task), 0.3, 1)
     source.title = unescape(text_in(channel.find("title")))
     source.author = text_in(channel.find("author/name"))
-    source.places = {number: without_links(title, task.removed).strip() for number, title in titles.items()}
     return source
 
 
@@ -55,35 +53,35 @@ def _kind(post: Element) -> str:
     terms = [
         one.get("term", "") for one in post.findall("category") if one.get("scheme", "").endswith("#kind")
     ]
-    kind = text_in(post.find("post_type")) or text_in(post.find("type")) or "".join(terms).rpartition("#")[2]
+    blogger = text_in(post.find("type")) if post.find("status") is not None else ""
+    kind = text_in(post.find("post_type")) or blogger or "".join(terms).rpartition("#")[2]
     return "comment" if post.find("in-reply-to") is not None else kind.lower() or "post"
 
 
 def _why_not(post: Element) -> str | None:
-    status = text_in(post.find("status")).lower()
-    settings = {
-        "status": status,
-        "password": text_in(post.find("post_password")),
-        "draft": text_in(post.find("control/draft")),
-    }
-    is_out = status in ("", "publish", "live")
-    return why_unpublished(settings) or (
-        None if is_out else f"it is not published ({printable(status[:30])})"
-    )
+    settings = {field.tag.rpartition(":")[2]: text_in(field) for field in (*post, *post.findall("control/*"))}
+    status = settings.get("status", "").lower()
+    is_out = status in ("", "publish", "published", "live")
+    return why_not_public(settings) or (None if is_out else f"it is not published ({printable(status[:30])})")
 
 
 def _html(post: Element, task: Task) -> str:
     """The fullest text of a post, as HTML."""
     found = (post.find(tag) for tag in ("encoded", "content", "description", "summary"))
-    body = next((one for one in found if one is not None and text_in(one)), None)
-    if body is None:
+    bodies = [one for one in found if one is not None and text_in(one)]
+    if not bodies:
         return ""
+    for summary in bodies[1:]:
+        task.removed.add("other fields", text_in_html(text_in(summary)))
+    body = bodies[0]
     if len(body):
         return tostring(body, encoding="unicode")
     html = text_in(body)
     if body.tag in ("content", "summary") and "html" not in body.get("type", "text"):
         html = escape(html)
-    html, count = _SHORTCODE.subn("", html)
-    task.removed["template tags and footnotes"] += count
+    html = task.removed.cut("template tags", _SHORTCODE, html)
+    if signature := _SIGNATURE.search(html):
+        task.removed.add("lines that the feed added", text_in_html(signature[0]))
+        html = html[: signature.start()]
     # WordPress keeps paragraphs as empty lines, and makes the tags when it shows them.
     return re.sub(r"\n[ \t]*\n", "<br>", html)

@@ -1,72 +1,79 @@
-"""The settings at the top of a post, as Jekyll, Hugo, Pelican and their kin write them.
+"""The settings at the top of a post. If they cannot be parsed, nobody can say that the post is public."""
 
-Only one-line settings are read, so YAML, TOML and JSON need no parser each.
-"""
-
+import json
 import re
-from contextlib import suppress
-from datetime import datetime
 
-from wordquilt.reading.formats.records import why_unpublished
-from wordquilt.reading.task import Task
+from wordquilt.reading.publicity import check_public, is_setting
+from wordquilt.reading.settings import Settings, group_of, parsed_settings
+from wordquilt.reading.task import Task, printable
 
-_FRONT_MATTER = re.compile(
-    r"""(?x) \s*+ (?:
-        (---|\+\+\+) [ \t]*\n (?=(?:[ \t]*+(?:\#.*+)?\n)* (?:[ \t]*+[\w"' -]{1,99}+[:=] | \1))
-            (?:.*+\n)*? (?:\1|\.\.\.) [ \t]* (?:\n|$)
-      | \{ [ \t]*\n (?:.*+\n)*? \} [ \t]*\n
-      | (?i:title): .*+\n (?:\w+: .*+\n)*
-    )"""
-)
-_SETTING = re.compile(r"""(?m)^([ \t]*+)["']?(\w++)["']?[ \t]*+[:=][ \t]*+(.*)""")
-_FIELD_LIST = re.compile(r"(?m)^:\w[\w -]*+:(?!\S).*+(?:\n++(?::\w[\w -]*+:(?!\S)|[ \t]).*+)*+")
-_DATES = ("date", "publishdate", "publish_date", "pubdate", "pubdatetime", "published")
-_MOMENT = r"(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[Tt ]+(\d\d?:\d\d)[\d:.]* ?(Z|[+-]\d\d:?\d\d)?)?"
+_FENCE = re.compile(r"\s*+(?:(---)-*+ ?([a-z]*+)|(\+\+\+)|(;;;))[ \t]*+\n")
+_KEY = r"""[ \t]*+["']?[\w-][\w .-]{0,40}+["']?[ \t]*+[:=]"""
+_HEXO = re.compile(r"\s*+((?:(?:[\w-]++:|[ \t#-]).*+\n|\n)+?)---+[ \t]*+(?:\n|$)")  # no opening dashes
+_PELICAN = re.compile(r"\s*+(?:[\w-]++:.*+(?:\n|$)(?: {4}.*+\n)*+)++")
+_LONGEST = 100_000
 
 
-def without_front_matter(text: str, task: Task) -> tuple[str, dict[str, str]]:
-    """The post on the same lines, and its settings. Raises if they say that it is not published."""
-    front = _FRONT_MATTER.match(text, 0, 100_000)
-    if not front:
-        check_published({}, task)
-        return text, {}
-    settings: dict[str, str] = {}
-    # A setting of the post itself comes before a nested one of the same name.
-    for _, key, value in sorted(_SETTING.findall(front[0]), key=lambda found: len(found[0])):
-        quoted = re.match(r"""(["'])(.*)\1""", value[:400])
-        plain = "" if value.startswith(("[", "{", "|", ">")) else value.partition(" #")[0].strip(" ,\t")
-        settings.setdefault(key.lower(), quoted[2] if quoted else plain)
-    check_published(settings, task)
-    task.removed["front matter"] += 1
-    return "\n" * front[0].count("\n") + text[front.end() :], settings
+def without_front_matter(text: str, task: Task) -> tuple[str, Settings]:
+    """The post on the same lines, and its settings. Raises unless they say that it is public."""
+    settings, end = front_matter(text, task)
+    check_public(settings, task)
+    return task.removed.blank("front matter", text[:end]) + text[end:] if end else text, group_of(settings)
 
 
-def without_field_list(text: str, task: Task) -> str:
-    """The same for reStructuredText and AsciiDoc, whose `:status: draft` lines come under the title."""
-    if not (fields := _FIELD_LIST.search(text, 0, 10_000)):
-        return text
-    found = re.findall(r"(?m)^:(\w+):(.*)", fields[0])
-    check_published({key.lower(): value.strip() for key, value in found}, task)
-    task.removed["front matter"] += 1
-    return text[: fields.start()] + "\n" * fields[0].count("\n") + text[fields.end() :]
+def front_matter(text: str, task: Task) -> tuple[Settings, int]:
+    """The settings, and where they end."""
+    head = text[:_LONGEST]
+    try:
+        return _fenced(head) or _object(head) or _unfenced(head) or ({}, 0)
+    except ValueError as error:
+        cause = printable(str(error))[:80].replace(";", ",")
+        raise task.error(
+            f"its front matter cannot be parsed ({cause}), so it may be a draft; mend it"
+        ) from None
 
 
-def check_published(settings: dict[str, str], task: Task) -> None:
-    reason = why_unpublished(settings)
-    named = re.match(r"\d{4}-\d\d-\d\d(?=-)", task.name.rpartition("/")[2])  # Jekyll's 2024-01-31-tea.md
-    dates = [settings[key] for key in _DATES if re.search(r"\d{4}", settings.get(key, ""))]
-    if not reason and any(map(_is_future, dates or ([named[0]] if named else []))):
-        reason = "it is scheduled for a later date"
-    if reason:
-        raise task.error(f"{reason}; publish it first, or give other writing")
+def _fenced(head: str) -> tuple[Settings, int] | None:
+    if not (opening := _FENCE.match(head)):
+        return None
+    fence = opening[1] or opening[3] or opening[4]
+    closing = re.compile(rf"(?m)^(?:{re.escape(fence)}-*+|\.\.\.)[ \t]*+(?:\n|$)").search(head, opening.end())
+    inside = head[opening.end() : closing.start() if closing else opening.end() + 200]
+    has_keys = re.search(rf"(?m)^(?:{_KEY}|\s*\{{)", inside) if closing else re.match(_KEY, inside)
+    if fence == "---" and not opening[2] and not has_keys and re.search(r"(?m)^[^#\s]", inside):
+        return None  # a rule above the first paragraph
+    if not closing:
+        raise ValueError("it is never closed")
+    language = opening[2] or {"---": "yaml", "+++": "toml", ";;;": "json"}[fence]
+    if language == "json" and not inside.lstrip().startswith("{"):
+        inside = f"{{{inside}}}"
+    return parsed_settings(inside, language), closing.end()
 
 
-def _is_future(date: str) -> bool:
-    """A time with no zone is local. Of a date that is not written year first, only the year is read."""
-    if moment := re.match(_MOMENT, date):
-        year, month, day, time, zone = moment.groups("")
-        with suppress(ValueError):
-            when = datetime.fromisoformat(f"{year}-{month:0>2}-{day:0>2}T{time or '00:00':0>5}{zone}")
-            return when > datetime.now(when.tzinfo)
-    found = re.search(r"\b\d{4}\b", date)
-    return bool(found and int(found[0]) > datetime.now().year)
+def _object(head: str) -> tuple[Settings, int] | None:
+    """Hugo's JSON, and Hexo's, which has neither braces nor an opening fence."""
+    if hexo := re.match(r'\s*+("(?s:.*?))\n;;;', head):
+        return parsed_settings(f"{{{hexo[1]}}}", "json"), hexo.end()
+    if not re.match(r'\s*+\{\s*+"', head):
+        return None
+    for brace in list(re.finditer(r"\}[ \t]*+(?:\n|$)", head))[:200]:
+        try:
+            return parsed_settings(head[: brace.end()], "json"), brace.end()
+        except json.JSONDecodeError:
+            continue
+    raise ValueError("it is not JSON")
+
+
+def _unfenced(head: str) -> tuple[Settings, int] | None:
+    """Hexo's YAML and Pelican's lines, told from an opening such as "Note: ..." by their keys."""
+    if not re.match(r"\s*+[\w-]++:", head):
+        return None
+    if (hexo := _HEXO.match(head)) and _has_known_key(hexo[1]):
+        return parsed_settings(hexo[1], "yaml"), hexo.end()
+    if (pelican := _PELICAN.match(head)) and _has_known_key(pelican[0]):
+        return dict(re.findall(r"(?m)^([\w-]+):[ \t]*(.*)", pelican[0])), pelican.end()
+    return None
+
+
+def _has_known_key(lines: str) -> bool:
+    return any(key.lower() == "title" or is_setting(key) for key in re.findall(r"(?m)^([\w-]+):", lines))

@@ -23,6 +23,7 @@ _NOTE = re.compile(
     r"|\bimp\. |^\W*printed (?:by|in) "
 )
 _NOTES_HEADING = re.compile(r"(?i)transcri[bp]|transkri|druckfehler|au lecteur|corrections|errata")
+_NOTICES = "Project Gutenberg headers and licences"
 _HEADER = 40_000  # characters: no header is longer
 _GAP = 5_000  # a licence never goes longer without naming the project
 _EDGE = 8_000  # transcribers' notes are this near to an end of the book
@@ -45,10 +46,14 @@ def strip_gutenberg(source: Source, task: Task) -> bool:
     pieces: list[str] = []
     at = 0
     for book in books:
-        for start, end in _without_notes(text, *book, task):
-            pieces += "\n" * text.count("\n", at, start), text[start:end]
+        pieces.append(task.removed.blank(_NOTICES, text[at : book[0]]))
+        at = book[0]
+        for start, end in _without_notes(text, *book):
+            if start > at:
+                pieces.append(task.removed.blank("transcribers' notes", text[at:start]))
+            pieces.append(text[start:end])
             at = end
-    task.removed["Project Gutenberg headers and licences"] += len(books) or 1
+    task.removed.add(_NOTICES, text[at:], times=not books)
     source.text = "".join(pieces)
     return True
 
@@ -88,7 +93,7 @@ def _books(text: str, marks: list[tuple[int, int, str]]) -> Iterator[tuple[int, 
         yield start, len(text)
 
 
-def _without_notes(text: str, start: int, end: int, task: Task) -> Iterator[tuple[int, int]]:
+def _without_notes(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
     """The spans of a book that are left without the notes at its two ends."""
     head = min(start + _EDGE // 2, (start + end) // 2 + 200, end)
     tail = max(end - _EDGE, head)
@@ -97,7 +102,6 @@ def _without_notes(text: str, start: int, end: int, task: Task) -> Iterator[tupl
         for paragraph in re.compile(r"\S.*+(?:\n *+\S.*+)*").finditer(text, first, last):
             if paragraph.start() < at or len(paragraph[0]) > 700 or not _NOTE.search(paragraph[0].lower()):
                 continue
-            task.removed["transcribers' notes"] += 1
             yield at, paragraph.start()
             at = paragraph.end()
             if len(paragraph[0]) < 40 and _NOTES_HEADING.search(paragraph[0]):

@@ -6,9 +6,10 @@
 
 from html.parser import HTMLParser
 
-from wordquilt.reading.formats.exports import meta_message
-from wordquilt.reading.formats.records import Record, source_of
-from wordquilt.reading.formats.webpage import fed
+from wordquilt.reading.formats import meta
+from wordquilt.reading.formats.fields import Record
+from wordquilt.reading.formats.page import fed
+from wordquilt.reading.formats.records import source_of
 from wordquilt.reading.source import Source
 from wordquilt.reading.task import Steps, Task, portion
 
@@ -19,7 +20,7 @@ def read(text: str, task: Task) -> Steps[Source]:
     task.found["Format"] = "chat"
     messages = _Messages(task)
     yield from portion(fed(messages, text, task), 0, 0.8)
-    if not any(fields["text"] for _, fields in messages.records):
+    if not any(record.fields["text"] for record in messages.records):
         raise task.error("it is an app's export with no message in it; give a chat with words in it")
     return (yield from portion(source_of(messages.records, task, "line"), 0.8, 1))
 
@@ -41,8 +42,9 @@ class _Messages(HTMLParser):
         if tag not in _BOXES:
             return
         classes = (dict(attrs).get("class") or "").split()
-        # Reactions, times, and the words of others.
-        if tag == "ul" or not {"details", "_a72d", "forwarded"}.isdisjoint(classes):
+        if "forwarded" in classes:
+            role = "forwarded"
+        elif tag == "ul" or "details" in classes or "_a72d" in classes:  # reactions and times
             role = "unseen"
         elif "_a6-h" in classes or classes == ["from_name"]:
             role = around or "sender"
@@ -60,8 +62,12 @@ class _Messages(HTMLParser):
             self._sender = " ".join("".join(self._pieces).split())
         elif role == "text" and not self._roles[-1]:
             fields = {"sender_name": self._sender, "text": "".join(self._pieces).strip()}
-            self.records.append((self._line, meta_message(fields, self._task)))
+            self.records.append(Record(self._line, meta.message({}, fields, self._task)))
 
     def handle_data(self, data: str) -> None:
         if self._roles[-1] in ("sender", "text"):
             self._pieces.append(data)
+        else:
+            self._task.removed.add_text(
+                "forwarded messages" if self._roles[-1] == "forwarded" else "markup", data
+            )

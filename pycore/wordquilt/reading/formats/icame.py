@@ -25,6 +25,7 @@ def read(text: str, task: Task) -> Steps[Source]:
         for number, line in lines:
             if start := label.match(line):
                 places[number] = f"{start[1]} {start[2]}"
+                task.removed.add("markup", start[0])
             if not samples or (start and start[1] != sample):
                 samples.append([])
                 sample = start and start[1]
@@ -54,8 +55,7 @@ def _plain(text: str, task: Task) -> str:
     def unmarked(match: re.Match[str]) -> str:
         if task.options.keep_boilerplate:
             return match[0][1:-1]
-        task.removed["headings and datelines"] += 1
-        return "\n" * match[0].count("\n")
+        return task.removed.blank("headings and datelines", match[0])
 
     text = re.sub(r"#[^#]{1,300}+#|_[^_]{1,100}+_", unmarked, text).translate(_TYPE_CODES)
     return re.sub(r"&(?<=\w&)", ".", text).replace("**h", "...")

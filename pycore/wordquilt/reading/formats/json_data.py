@@ -1,42 +1,47 @@
-"""JSON and JSON Lines: the list of records with the most text in it, wherever in the file that is."""
+"""JSON and JSON Lines: every list of text in the file, unless it is a known export with its own rules."""
 
 import json
 import re
 from collections.abc import Iterator
 
-from wordquilt.reading.formats.exports import as_written, exported_rows, slack_names
-from wordquilt.reading.formats.records import Record, names_text, plain_key, source_of
+from wordquilt.reading.formats import ghost
+from wordquilt.reading.formats.exports import exported_records
+from wordquilt.reading.formats.fields import Record, fields_of, is_by_ids, names_text, plain_key, strings_in
+from wordquilt.reading.formats.records import source_of
 from wordquilt.reading.nesting import DEEPEST_JSON, json_depths
+from wordquilt.reading.publicity import why_not_public
 from wordquilt.reading.source import Source
 from wordquilt.reading.task import Steps, Task, portion
 
-_SPACE = re.compile(r"[\s,]*")
+_SPACE = re.compile(r"[\s,;]*")
 
 
 def read(text: str, task: Task) -> Steps[Source]:
+    values = yield from portion(json_values(text, task), 0, 0.3)
+    is_lines = len(values) > 1
+    task.found["Format"] = "JSON Lines" if is_lines else "JSON"
+    top = [value for _, value in values] if is_lines or not values else values[0][1]
+    if isinstance(top, dict) and "nbformat" in top:
+        from wordquilt.reading.formats import notebook
+
+        return (yield from portion(notebook.read(top, task), 0.3, 1))
+    if (posts := ghost.posts_in(top)) is not None:
+        return (yield from portion(ghost.read(posts, task), 0.3, 1))
+    found = exported_records(top, text[:100], task) or _records(top, "", None, task)
+    records: list[Record] = []
+    for record in found:
+        if len(records) % 1000 == 0:
+            yield 0.3
+        records.append(record._replace(number=values[record.top][0]) if is_lines else record)
+    return (yield from portion(source_of(records, task, "line" if is_lines else "row"), 0.6, 1))
+
+
+def json_values(text: str, task: Task) -> Steps[list[tuple[int, object]]]:
+    """Each value in the text, with the line on which it starts."""
     for depth in json_depths(text):
         if depth > DEEPEST_JSON:
             raise task.error("its JSON is nested too deeply; export it again")
         yield 0
-    values = yield from portion(_values(text, task), 0, 0.3)
-    is_lines = len(values) > 1
-    task.found["Format"] = "JSON Lines" if is_lines else "JSON"
-    rows = [value for _, value in values]
-    if not is_lines:
-        exported = exported_rows(rows)
-        rows = _best_list(rows, task) if exported is None else exported
-    names = slack_names(rows)
-    records: list[Record] = []
-    for index, row in enumerate(rows):
-        if index % 1000 == 0:
-            yield 0.3 + 0.4 * index / len(rows)
-        number = values[index][0] if is_lines else index + 1
-        records.append((number, as_written(row, dict(_fields(row, "", 0)), names, task)))
-    return (yield from portion(source_of(records, task, "line" if is_lines else "row"), 0.7, 1))
-
-
-def _values(text: str, task: Task) -> Steps[list[tuple[int, object]]]:
-    """Each value in the text, with the line on which it starts."""
     decoder = json.JSONDecoder(strict=False, parse_int=str, parse_float=str)
     script = re.match(r"\s*window\.[\w.]+ *=", text)  # Twitter's archive is JSON after an assignment.
     values: list[tuple[int, object]] = []
@@ -54,64 +59,39 @@ def _values(text: str, task: Task) -> Steps[list[tuple[int, object]]]:
     return values
 
 
-def _best_list(top: list[object], task: Task) -> list[object]:
-    """The records. Lists under the same keys count as one, like the messages of each chat in an export."""
-    lists: dict[str, list[object]] = {"": top}
-    for value in top:
-        _gather(value, "", lists)
-    if "." in lists:  # The whole file is a list, so it is not one record.
-        lists[""] = lists.pop(".")
-    wanted = plain_key(task.options.field or "")
-
-    def merit(path: str) -> tuple[bool, float]:
-        items = lists[path]
-        sample = items[:: len(items) // 50 + 1]
-        fields = [(key or path, text) for item in sample for key, text in _fields(item, "", 0)]
-        has_wanted = any(wanted in (plain_key(key), plain_key(key.rpartition(".")[2])) for key, _ in fields)
-        size = sum(
-            (text.count(" ") + len(text) / 20) * (10 if names_text(key) else 1) for key, text in fields
-        )
-        # A list inside the records often repeats their text in pieces.
-        return bool(wanted) and has_wanted, size * len(items) / max(1, len(sample)) / 1.5 ** path.count(".")
-
-    path = max(list(lists)[:200], key=merit)
-    key = path.rpartition(".")[2]
-    return [{key: item} if isinstance(item, str) and key else item for item in lists[path]]
-
-
-def _gather(value: object, path: str, lists: dict[str, list[object]]) -> None:
-    if isinstance(value, dict):
-        if len(value) > 1 and all(re.search(r"\d", key) for key in value):  # records by their ids
-            lists.setdefault(f"{path}.", []).extend(value.values())
-            return
-        for key, inner in value.items():
-            if isinstance(inner, dict | list):
-                _gather(inner, f"{path}.{key}", lists)
-    elif isinstance(value, list):
-        lists.setdefault(path or ".", []).extend(value)
-        # A long list is the records themselves; a short one may only hold them.
-        for item in value if len(value) < 2000 else ():
-            if isinstance(item, dict | list):
-                _gather(item, path + "." * isinstance(item, list), lists)
-
-
-def _fields(value: object, key: str, depth: int) -> Iterator[tuple[str, str]]:
-    """The text in a record, each piece under its path."""
+def _records(value: object, path: str, why_not: str | None, task: Task) -> Iterator[Record]:
+    """Each object and string in a value. What keeps an object from the public keeps all that is in it."""
+    if isinstance(value, dict) and is_by_ids(value):
+        value = list(value.values())
     if isinstance(value, str):
-        yield key, value
-    elif isinstance(value, bool):
-        yield key, str(value)
-    elif isinstance(value, dict) and depth < 3:
-        for name, inner in value.items():
-            yield from _fields(inner, f"{key}.{name}" if key else name, depth + 1)
-    elif isinstance(value, list) and not depth:
-        yield from ((str(number), cell) for number, cell in enumerate(value[:99], 1) if isinstance(cell, str))
-    elif isinstance(value, list) and key == "text" and any(isinstance(part, dict) for part in value):
-        # Telegram gives a message with links or bold words as a list of parts.
-        yield key, "".join(map(_part, value))
+        yield Record(0, {path.rpartition(".")[2].rstrip("[]"): value}, path, why_not)
+    elif isinstance(value, list) and path.endswith("[]") and _is_row(value):
+        yield Record(0, {str(number): cell for number, cell in enumerate(value, 1) if cell}, path, why_not)
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            for record in _records(item, f"{path}[]", why_not, task):
+                yield record if path else record._replace(top=index)
+    elif isinstance(value, dict):
+        fields, lists = fields_of(value)
+        why_not = why_not or why_not_public(value)
+        yield Record(0, fields, path, why_not)
+        own = [text for key, text in fields.items() if names_text(key) and text] if "[]" in path else []
+        for key, inner in lists:
+            if own and not _adds_to(own, inner):
+                task.removed.add_text("other fields", " ".join(strings_in(inner)))
+            else:  # A list called "drafts" holds drafts.
+                state = why_not_public({"status": plain_key(key.rpartition(".")[2]).partition("_")[0]})
+                yield from _records(inner, f"{path}.{key}", why_not or state, task)
 
 
-def _part(part: object) -> str:
-    if isinstance(part, dict) and part.get("type") not in ("mention_name", "phone", "pre"):
-        part = part.get("text")
-    return part if isinstance(part, str) else ""
+def _is_row(cells: list[object]) -> bool:
+    """Whether a list in a list is a table's row, of which only some cells are text."""
+    texts = [cell for cell in cells if isinstance(cell, str)]
+    is_flat = len(texts) + cells.count(None) == len(cells) < 100
+    return is_flat and not all(text.count(" ") > 1 for text in texts)
+
+
+def _adds_to(own: list[str], inner: object) -> bool:
+    """Whether a list beside a record's own text is more of it, and not its parts, replies or attachments."""
+    items = inner if isinstance(inner, list) else [inner]
+    return all(isinstance(item, str) and not any(item in text for text in own) for item in items)

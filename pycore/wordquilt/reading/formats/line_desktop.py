@@ -9,11 +9,12 @@ word is taken for part of the name: it is better lost than learnt.
 import re
 from collections import Counter, defaultdict
 
-from wordquilt.reading.formats.stamps import LINE_DESKTOP_STAMP
+from wordquilt.reading.formats.stamps import DAY
 from wordquilt.reading.task import Steps, line_batches
 from wordquilt.reading.text.abbreviations import OPENERS
 from wordquilt.reading.text.characters import word_set
 
+_STAMP = r"(?:(?:午前|午後|上午|下午|오전|오후) ?)?\d\d?:\d\d(?:\s?[AP]M|\s?[ap]m)?[ \xa0]+(?=\S)"
 _LONGEST_NAME = 4  # words
 _GREETINGS = word_set("Hello Hi Hey Good Thanks Thank Sorry Please Ok OK Okay Yeah Yes No Sure See")
 _EVENT = re.compile(
@@ -28,9 +29,29 @@ _ATTACHMENTS = word_set(
 _Opening = tuple[str, ...]
 
 
+def is_line_desktop(text: str) -> bool:
+    """Whether it opens with a day, under which stand lines such as "09:15 Ana tea is good".
+
+    So may a diary or a programme. In those, few lines of one day open alike, unless with a word such as "I".
+    """
+    head = text[:6_000].lstrip().removeprefix("```\n")
+    is_titled = head.startswith("[LINE]")
+    if not is_titled and not (head[:4].isdigit() and re.match(rf"(?m)(?=.*[^\d\s./-]){DAY}", head)):
+        return False
+    day, said = 0, []
+    for line in head.split("\n", 200)[:200]:
+        day += bool(re.match(DAY, line))
+        if "\t" not in line and (message := re.match(rf"{_STAMP}(?![-–\d])(\S+)\s+\S", line)):
+            said.append((day, message[1]))
+    if is_titled:
+        return bool(said) and "\t" not in head
+    said = [one for one in said if one[1] not in OPENERS]
+    return len(said) >= 4 and len(set(said)) <= 2 * len(said) / 3
+
+
 def with_tabs(text: str) -> Steps[str]:
     """The same lines, with tabs around each speaker, no speaker for an event, and `[Photos]` for a photo."""
-    stamp = re.compile(LINE_DESKTOP_STAMP)
+    stamp = re.compile(_STAMP)
     lines: list[str] = []
     openings: dict[int, _Opening] = {}
     for done, batch in line_batches(text):

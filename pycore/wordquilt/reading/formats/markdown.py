@@ -6,22 +6,20 @@ The post is rendered as HTML in which every paragraph is still on its own line, 
 import re
 from collections.abc import Iterator
 from functools import cache
+from html import escape
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from markdown_it.utils import EnvType
 
 from wordquilt.reading.formats.front_matter import without_front_matter
-from wordquilt.reading.formats.webpage import parsed
+from wordquilt.reading.formats.html_roles import VOID
+from wordquilt.reading.formats.page import Page, parsed, text_in_html
+from wordquilt.reading.formats.templates import without_templates
+from wordquilt.reading.settings import text_of
 from wordquilt.reading.source import Source
 from wordquilt.reading.task import Steps, Task, portion
 
-_TEMPLATE_BLOCK = re.compile(r"\{[%{][-<%]? *(highlight|comment)\b|<!--|%%(?=\s)")
-_CLOSINGS = {"<!--": "-->", "%%": "%%"}
-_MARKS = re.compile(
-    r"\{\{[^{}]{0,500}+\}\}|\{%[^{}]{0,500}%\}|\{[:#][^{}\n]{1,99}+\}|\$\$[^$]{1,2000}+\$\$"
-    r"|(?m:^\[\^[^\]\n]{1,40}+\]:.*|^(?:import .{1,200} from ['\"]|export const |:::).*)|\[\^[^\]\n]{1,40}+\]"
-    r"|!\[\[[^\]\n]{1,200}+\]\]|\[![A-Za-z]{3,12}\]|\[[ xX]\](?<=[-*] ...)"
-)
 _SLICE = 10_000
 _DEEPEST = 60  # A level of a list counts twice. At this depth the parser drops the rest without a word.
 
@@ -29,37 +27,22 @@ _DEEPEST = 60  # A level of a list counts twice. At this depth the parser drops 
 def read(text: str, task: Task) -> Steps[Source]:
     task.found["Format"] = "Markdown"
     text, settings = without_front_matter(text, task)
-    text = _without_templates(text, task)
-    if ">>>>" in text:  # A divider, or a long thread's quoting, would be too deep for the parser.
-        text = re.sub(r"(?m)^>{9,}", ">", text)
-    html = yield from portion(_as_html(text, task), 0, 0.7)
-    page = yield from portion(parsed(html, task), 0.7, 1)
-    source = page.source(whole_page=False)
+    source = (yield from rendered(text, task)).source(whole_page=False)
     heading = re.match(r"\s*# +([\w ,.:'’!?-]+)\n", text)
-    source.title = settings.get("title") or (heading[1] if heading else "")
-    source.author = settings.get("author", "")
+    source.title = text_of(settings.get("title")) or (heading[1] if heading else "")
+    source.author = text_of(settings.get("author"))
     return source
 
 
-def _without_templates(text: str, task: Task) -> str:
-    """Blank comments, and Jekyll's and Hugo's blocks of code, which may hold empty lines; then lone marks."""
-    pieces: list[str] = []
-    at = 0
-    unclosed: set[str] = set()
-    for opener in _TEMPLATE_BLOCK.finditer(text):
-        closing = _CLOSINGS.get(opener[0]) or rf"(?:end|/ ?){opener[1]}[^}}]{{0,9}}\}}+"
-        is_quoted = text[opener.start() - 1 : opener.start()] == "`"
-        if opener.start() < at or closing in unclosed or is_quoted:
-            continue
-        if closer := re.compile(closing).search(text, opener.end()):
-            task.removed["code" if opener[1] == "highlight" else "comments"] += 1
-            pieces += text[at : opener.start()], "\n" * text.count("\n", opener.start(), closer.end())
-            at = closer.end()
-        else:
-            unclosed.add(closing)
-    text, count = _MARKS.subn(lambda mark: "\n" * mark[0].count("\n"), "".join(pieces) + text[at:])
-    task.removed["template tags and footnotes"] += count
-    return re.sub(r"\[\[(?:[^\[\]|\n]{1,200}+\|)?([^\[\]\n]{1,200}+)\]\]", r"\1", text)
+def rendered(text: str, task: Task) -> Steps[Page]:
+    text = without_templates(text, task.removed)
+    if "[[" in text:  # A wiki's link shows its label.
+        link = r"\[\[([^\[\]|\n]{1,200}+\|)?([^\[\]\n]{1,200}+)\]\]"
+        text = re.sub(link, lambda found: task.removed.blank("markup", found[1] or "", found[2]), text)
+    if ">>>>" in text:  # A divider, or a long thread's quoting, would be too deep for the parser.
+        text = re.sub(r"(?m)^>{9,}", ">", text)
+    html = yield from portion(_as_html(text, task), 0, 0.7)
+    return (yield from portion(parsed(html, task), 0.7, 1))
 
 
 @cache
@@ -84,17 +67,32 @@ def _as_html(text: str, task: Task) -> Steps[str]:
                 html.append("\n" * (first_line + token.map[0] - line))
                 line = first_line + token.map[0]
             if token.type == "inline":
-                html.append(parser.renderer.renderInline(token.children or [], parser.options, links))  # type: ignore[attr-defined]
+                inline = _with_lone_tags_as_words(token.children or [], piece)
+                html.append(parser.renderer.renderInline(inline, parser.options, links))  # type: ignore[attr-defined]
             elif token.type in ("fence", "code_block"):
-                html.append(f"<pre>{token.content.replace('&', '&amp;').replace('<', '&lt;')}</pre>")
+                html.append(f"<pre>{escape(token.content)}</pre>")
             elif token.type == "html_block":
-                html.append(token.content)
+                html.append(token.content if task.shows_html else _unshown(token.content, task))
             else:
                 html.append(f"</{token.tag}>" if token.nesting < 0 else f"<{token.tag}>")
             line += html[-1].count("\n")
         first_line += piece.count("\n")
         done += len(piece)
     return "".join(html)
+
+
+def _with_lone_tags_as_words(inline: list[Token], text: str) -> list[Token]:
+    """The writer of "put a <script> tag here" meant a word. As a tag, it would swallow the rest."""
+    for token in inline:
+        tag = token.type == "html_inline" and re.fullmatch(r"<(\w+)>", token.content)
+        if tag and tag[1].lower() not in (*VOID, "p", "li"):
+            rest = "".join(one.content for one in inline) if tag[1] in ("script", "style") else text
+            token.type = token.type if f"</{tag[1]}>" in rest else "text"
+    return inline
+
+
+def _unshown(html: str, task: Task) -> str:
+    return task.removed.blank("HTML that the site leaves out", text_in_html(html))
 
 
 def _slices(text: str) -> Iterator[str]:

@@ -1,62 +1,178 @@
-"""How chat logs mark days, times and speakers, and which app a log is from."""
+"""How a chat log opens each message. A stamp is known by its shape, in any language, and by coming again.
+
+31/12/2024, 21:05 - Ana: tea is good        a time, perhaps with a date and a few short words, then a name
+21:05<TAB>Ana<TAB>tea is good
+Ana (21:05): tea is good                    or the name first
+Ana, [31.12.2024 21:05]                     or both on a line above the message
+"""
 
 import re
-from typing import Literal
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
 
+from wordquilt.reading.ledger import Ledger
 from wordquilt.reading.text.abbreviations import OPENERS
 
-ChatApp = Literal["Discord", "LINE", "LINE desktop"]
+DIRECTIONS = "\u200e\u200f\u061c\u202a\u202b\u202c"
 
-_DATE = r"\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}\.?"
-_TIME = r"(?:[^\W\d]{1,5}\.? ?)?\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?:\s?[^\W\d]{1,5}\.?(?:\s?[mM]\.)?)??"
-STAMP = (
-    rf"[\u200e\u200f]?(?:\[(?:{_DATE}[,،]?\s+)?{_TIME}(?:, {_DATE})?\]\s+"
-    rf"|{_DATE}[,،]?\s+(?:à |a las )?{_TIME}\s+[-–]\s+|(?:{_DATE},? )?{_TIME} +(?=<\S+> ))"
+_WORD = r"[^\d\s:：\[\]()<>|–—-]{1,12}+"  # a month, a weekday, "PM", "abends", "at", a comma
+_JOINT = r"[^\S\t\n]{0,3}+"
+_TIME = r"(?<![\d.:])\d\d?(?:[:：.]| ?h ?)\d\d(?:[:.]\d\d(?:[.,]\d{1,6})?)?(?![\d/]|[.-]\d\d?[./-])"
+# The same, each from one literal character, which is several times faster to search for.
+_TIME_SIGNS = (r":\d\d", r"\.\d\d(?<=\d...)(?![\d%])", r"：\d\d", r"h \d\d(?<=\d h ..)")
+_DATE = (
+    rf"(?:\d{{1,4}}(?:[^\d\s:]{{1,5}}+ ?\d{{1,4}}){{2}}"  # 31/12/2024, 2024年12月31
+    r"|\d\d?[/-]\w{3,4}[/-]\d{2,4}"  # 12-Mar-24
+    rf"|(?:\d\d?\S{{0,2}} (?:{_WORD} ){{1,3}}|{_WORD} \d\d?\S{{0,3}} )\d{{4}})(?!\d)"  # 31 de dic. de 2024
 )
-"""The time stamp that starts a message in a chat log."""
-
-SPEAKER = r"(?:<([^\s<>]{1,40})>|([^:\n]{1,60}):)(?:\s|$)"
-DISCORD_STAMP = rf"\[(?:{_DATE}|\d\d-\w{{3}}-\d\d),? {_TIME}\] "
-LINE_STAMP = rf"(?=[^\t:]{{1,9}}:){_TIME}\t"
-LINE_DESKTOP_STAMP = r"(?:(?:午前|午後|上午|下午|오전|오후) ?)?\d\d?:\d\d(?:\s?[AP]M|\s?[ap]m)?[ \xa0]+(?=\S)"
+_WORDS = rf"(?:{_JOINT}{_WORD}){{0,3}}?{_JOINT}"
+_ZONE = r"(?:Z| ?[+-]\d\d:?\d\d)?"
+_DAY_ONLY = r"\d\d?(?:[/.-]\d\d?\.?)?,? "  # "31/12", or the day in "Dec 31"
+_STAMP = (
+    rf"(?:{_WORDS}(?:(?P<date>{_DATE})(?: ?\(\w{{1,9}}\)| -)?|{_DAY_ONLY}))?{_WORDS}{_TIME}{_ZONE}"
+    rf"(?:{_WORDS}(?P<late_date>{_DATE}))?{_WORDS}"
+)
+_BARE = re.sub(r"\?P<\w+>", "?:", _STAMP)
+_NAME = r"(?P<name>[^\s:：\d][^:：\t]{0,59}?|\d[\d ()-]{6,20})"
+_PLAIN_NAME = r"(?P<name>[^\s:：,]{1,32}+(?: [^\s:：,]{1,32}+){0,3}?)"
+_COLON = r"(?: ?:(?!//|\d\d)| ?：)"
+_NICK = r"<[ @+%&~]?(?P<nick>[^\s<>]{1,40})>"
 _WEEKDAY = (
     r"[(（][\w.]{1,9}[)）]|\w{3,6}day|星期\w|\w曜日|\w요일|วัน\S{3,9}"
     r"|Senin|Selasa|Rabu|Kamis|Jumat|Sabtu|Minggu"
 )
-LINE_DAY = rf"(?:\w{{1,9}}\.?, ?{_DATE}|{_DATE}\s?(?:{_WEEKDAY})?) *$"
+DAY = rf"(?:\w{{1,9}}\.?, ?{_DATE}|{_DATE}\.?\s?(?:{_WEEKDAY})?) *$"
 
 
-def chat_app(text: str) -> ChatApp | None:
-    """The app that wrote a log, if it is one of those that put no colon after the speaker."""
-    head = text[:6_000].lstrip()
-    if head.startswith(("=", "[")):
-        author = rf"(?m)^{DISCORD_STAMP}(?:.{{2,32}}#\d{{4}}|[a-z\d_.]{{2,32}})(?: \(pinned\))?\n(?!\[\d)"
-        if re.match(r"=+\nGuild: ", head) or re.match(author, head):
-            return "Discord"
-    if "\t" in head:
-        lines = [line for line in head.split("\n", 40)[:40] if line]
-        said = [bool(re.match(rf"{LINE_STAMP}(?![\d:.]+\t)[^\t]{{1,60}}\t[^\t]+$", line)) for line in lines]
-        if any(said[:8]) and sum(said) >= max(2, 0.3 * len(lines)):
-            return "LINE"
-    if _is_line_desktop(head):
-        return "LINE desktop"
-    return "LINE" if "\t" in head and head.startswith("[LINE]") else None
+class Shape(NamedTuple):
+    """One way of opening a message. `notice` opens a line that the app wrote, in a log of that shape."""
+
+    opening: str
+    notice: str = "(?!)"
+    is_above: bool = False  # the message is on the lines below
+    is_sure: bool = False  # little but a chat has this shape, so the speakers need not come again
 
 
-def _is_line_desktop(head: str) -> bool:
-    """Whether it opens with a day, under which stand lines such as "09:15 Ana tea is good".
+def _name_after(stamp: str) -> Shape:
+    return Shape(rf"{stamp}{_JOINT}(?:{_NICK}|{_NAME}{_COLON})", stamp, is_sure=True)
 
-    So may a diary or a programme. In those, few lines of one day open alike, unless with a word such as "I".
-    """
-    is_titled = head.startswith("[LINE]")
-    if not is_titled and not re.match(rf"(?:```\n)?(?=\d{{4}}){_DATE}\s?(?:{_WEEKDAY}) *\n", head):
-        return False
-    day, said = 0, []
-    for line in head.split("\n", 200)[:200]:
-        day += bool(re.match(LINE_DAY, line))
-        if message := re.match(rf"{LINE_DESKTOP_STAMP}(?![-–\d])(\S+)\s+\S", line):
-            said.append((day, message[1]))
-    if is_titled:
-        return bool(said)
-    said = [one for one in said if one[1] not in OPENERS]
-    return len(said) >= 4 and len(set(said)) <= 2 * len(said) / 3
+
+_BRACKETED = _name_after(rf"[{DIRECTIONS} ]*+[\[(]{_STAMP}[\])]:?(?: [-–])?")
+_DASHED = _name_after(rf"{_STAMP}(?<=\s)[-–—|](?=\s)")
+TABBED = Shape(
+    rf"{_STAMP}\t[ @+%&~]*+(?![\d:.]+\t|[-<>=*]+\t)(?P<name>[^\t]{{1,60}})\t(?=[^\t]*$)", rf"{_BARE}\t|{DAY}"
+)
+_DISCORD = Shape(
+    rf"\[{_STAMP}\] (?P<name>[^:\n]{{1,40}}?)(?: \(pinned\))?$",
+    r"={20,}$|\{(?:Attachments|Embed|Reactions|Stickers|Forwarded Message)\}$"
+    r"|(?:Joined the server|Pinned a message|Started a (?:thread|call that lasted .{1,30}))\.$"
+    r"|(?:Added|Removed) .{1,40} (?:to|from) the group\.$|Changed the channel (?:name|icon)[:.]",
+    is_above=True,
+)
+_HEADED = Shape(rf"(?=.{{0,20}}\d{{4}}){_STAMP}(?:[-–] )?(?<=\s){_PLAIN_NAME}:?$", is_above=True)
+_SHAPES = (
+    _BRACKETED,
+    _DASHED,
+    Shape(rf"{_STAMP}{_NICK}", rf"{_BARE}(?:-!-|\*|[-<=]{{2}})|--- ", is_sure=True),
+    TABBED,
+    Shape(rf"{_STAMP}\s+From\s+(?P<name>[^:]{{1,60}}?)(?: to [^:]{{1,60}})? ?:", is_sure=True),
+    Shape(rf"{_STAMP}(?:(?<=[\s,])|[,:\t]\s*+){_PLAIN_NAME}{_COLON}"),
+    Shape(rf"{_STAMP}\| {_PLAIN_NAME} \|"),
+    Shape(rf"\[?{_PLAIN_NAME}\]?,? [\[(]{_STAMP}[\])]:?(?= *\S)"),
+    _DISCORD,
+    Shape(rf"{_PLAIN_NAME}(?:,? [\[(]| [-–—] |(?<!\d) +(?=\d\d?:)){_STAMP}[\])]?:?$", is_above=True),
+    _HEADED,
+)
+UNSTAMPED = Shape(r"(?:<(?P<nick>[^\s<>]{1,40})>|(?P<name>[^:\n]{1,60}):)(?=\s|$)")
+
+# Android's notices have no speaker, but may quote a colon: `Ana changed the subject to "Trip: June"`.
+_EVENT = re.compile(r" (?:changed|created|added|removed|pinned) |(?: \S+){6}")
+_STRETCH = 20_000  # characters
+
+
+def speaker_in(opening: re.Match[str]) -> str:
+    """Who speaks, or nothing if the line is a notice that only looks like a message."""
+    name = opening.groupdict().get("nick") or opening.groupdict().get("name") or ""
+    is_quoting = len(re.findall('["“”„«»]', name)) % 2
+    return "" if is_quoting or _EVENT.search(name) else name.strip(DIRECTIONS + " ")
+
+
+def shape_of(text: str, name: str) -> Shape | None:
+    """The shape of a text's messages, if it is a chat log with time stamps."""
+    if re.match(r"\s*=+\nGuild: ", text):
+        return _DISCORD
+    if text.startswith("[LINE]") and "\t" in text[:6_000]:
+        return TABBED
+    if len(text) > 3 * _STRETCH:  # Its two ends are enough to tell.
+        text = f"{text[: 2 * _STRETCH]}\n{text[-_STRETCH:]}"
+    if not (starts := _timed_lines(text)):
+        return None
+    # A story may quote a few messages. A chat opens with one, or has them all through.
+    most = text.count("\n") / (200 if text.count("\n", 0, starts[0]) < 10 else 50)
+    is_named = bool(re.search(r"(?i)whatsapp|(?<![a-z])chat(?![a-z])", name))
+    best = None
+    for shape in _SHAPES:
+        passages = (with_whole_openings(text[start : start + 300], shape) for start in starts)
+        if (messages := _messages(shape, [*passages], is_named=is_named)) > most:
+            best, most = shape, messages
+        if best and most > 0.6 * len(starts):
+            break
+    return best
+
+
+def with_whole_openings(text: str, shape: Shape) -> str:
+    """The same lines, with a name that stands under its stamp moved up beside it."""
+    if shape is not _HEADED:
+        return text
+    return re.sub(rf"(?m)^(?=.{{0,20}}\d{{4}})({_BARE})(?: \(.*\))?\n(.{{1,40}})\n(?=.)", "\\1 \\2\n\n", text)
+
+
+def without_stamps(text: str, removed: Ledger) -> str:
+    """A text that is no chat, without the stamps and names of a chat that it quotes."""
+    starts = _timed_lines(text, (r":\d\d",))
+    for shape in (_BRACKETED, _DASHED) if len(starts) > 2 else ():
+        found = (re.match(shape.opening, text[start : start + 200].partition("\n")[0]) for start in starts)
+        speakers = [speaker_in(opening) for opening in found if opening and _is_dated(opening)]
+        if 1 < len(set(speakers)) < len(speakers):
+            return removed.cut("names and time stamps", f"(?m)^{shape.opening}", text)
+    return text
+
+
+def _timed_lines(text: str, signs: Sequence[str] = _TIME_SIGNS) -> list[int]:
+    """Where each line starts that has a time near its start."""
+    starts: set[int] = set()
+    for time in (time for sign in signs for time in re.finditer(sign, text)):
+        start = text.rfind("\n", max(0, time.start() - 70), time.start()) + 1
+        if start or time.start() < 70:
+            starts.add(start)
+    return sorted(starts)
+
+
+def _is_dated(opening: re.Match[str]) -> bool:
+    return bool(opening["date"] or opening["late_date"])
+
+
+def _messages(shape: Shape, passages: list[str], *, is_named: bool) -> int:
+    """How many passages open with a message of this shape, or 0 if they are more like a diary's."""
+    opening = re.compile(shape.opening)
+    speakers: Counter[str] = Counter()
+    notices, is_dated = "", False
+    for passage in passages:
+        line, _, rest = passage.partition("\n")
+        if (found := opening.match(line)) and (speaker := speaker_in(found)):
+            below = rest.lstrip("\n").partition("\n")[0]
+            if not shape.is_above or (below and not opening.match(below)):
+                speakers[speaker] += 1
+            is_dated = is_dated or _is_dated(found)
+        elif shape.is_sure and re.match(shape.notice, line):
+            notices += f"{line}\n"
+    count = speakers.total()
+    if shape.is_sure:
+        is_most = count >= notices.count("\n") and (is_dated or count > 1)
+        is_known = any(name[0] == "+" or f"{name} " in notices for name in speakers)
+        return count if is_most or is_named or is_known or 1 < len(speakers) < count else 0
+    are_handles = shape is _DISCORD and all(re.fullmatch(r".+#\d{4}|[a-z\d_.]+", name) for name in speakers)
+    take_turns = 1 < len(speakers) <= min(count - 1, max(2, count / 2)) and OPENERS.isdisjoint(speakers)
+    is_log = (is_dated or shape is TABBED) and not shape.is_above and count > max(1, len(passages) / 2)
+    return count if are_handles or take_turns or is_log else 0

@@ -5,10 +5,11 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 
 from wordquilt.reading.formats.detect import extension
-from wordquilt.reading.formats.records import Record, names_speaker, names_text, plain_key, source_of
+from wordquilt.reading.formats.fields import Record, names_speaker, names_text, plain_key
+from wordquilt.reading.formats.records import source_of
 from wordquilt.reading.source import Source
 from wordquilt.reading.task import Steps, Task, portion
 from wordquilt.reading.text.characters import is_finished
@@ -19,6 +20,11 @@ _LABELS = ("id", "name", "names", "title", "date", "time", "word", "words", "lin
 
 
 def read(text: str, task: Task) -> Steps[Source]:
+    records = yield from portion(records_in(text, task), 0, 0.5)
+    return (yield from portion(source_of(records, task, "line"), 0.5, 1))
+
+
+def records_in(text: str, task: Task) -> Steps[list[Record]]:
     csv.field_size_limit(max(csv.field_size_limit(), min(len(text), 2**31 - 1)))
     if declared := re.match(r'(?i)"?sep=(.)"?.*', text):  # Excel's hint
         text = text[declared.end() :]
@@ -31,14 +37,14 @@ def read(text: str, task: Task) -> Steps[Source]:
     lines = text.count("\n") + 1
     for index, (line, cells) in enumerate(_rows(text, separator, quoting)):
         if index % 5000 == 0:
-            yield 0.5 * line / lines
+            yield line / lines
         if index < first or [cell.strip() for cell in cells] == keys:
-            task.removed["header and title rows"] += 1
+            task.removed.add("header and title rows", " ".join(cells))
             continue
         if any(cell.strip() for cell in cells[len(keys) :]):
             cells[len(keys) - 1 :] = [separator.join(cells[len(keys) - 1 :])]  # a separator left unquoted
-        records.append((line, dict(zip(keys, cells, strict=False))))
-    return (yield from portion(source_of(records, task, "line"), 0.5, 1))
+        records.append(Record(line, dict(zip(keys, cells, strict=False)), "[]"))
+    return records
 
 
 def _rows(text: str, separator: str, quoting: bool) -> Iterator[_Row]:
@@ -107,7 +113,7 @@ def _header(rows: list[_Row], task: Task) -> tuple[int, list[str]]:
     start = next(index for index, count in enumerate(filled) if count >= usual)
     labelled = (
         index
-        for index in range(start, min(start + 5, len(rows)))
+        for index in takewhile(lambda index: not _is_data(rows[index][1]), range(start, len(rows))[:5])
         if filled[index] >= usual and _has_label(rows[index][1], task)
     )
     header = next(labelled, start if _stands_out(rows[start][1], rows[start + 1 :]) else None)
@@ -118,6 +124,11 @@ def _header(rows: list[_Row], task: Task) -> tuple[int, list[str]]:
     for number, cell in enumerate(map(str.strip, rows[header][1]), 1):
         keys[cell if cell and cell not in keys else f"{cell} {number}".strip()] = None
     return header + 1, list(keys)
+
+
+def _is_data(cells: list[str]) -> bool:
+    """Whether a full row is plainly no header or title, so that no row below it is one either."""
+    return cells[0].strip().isdigit() or any(is_finished(cell) and cell.count(" ") > 1 for cell in cells)
 
 
 def _stands_out(first: list[str], rest: list[_Row]) -> bool:

@@ -46,6 +46,7 @@ def read(text: str, task: Task) -> Steps[Document]:
                 blanks += 1
                 continue
             if line.lstrip().startswith(("=====", "*x*")):
+                task.removed.add("markup", line)
                 tagged.end_paragraph()
                 continue
             if not runs_on:

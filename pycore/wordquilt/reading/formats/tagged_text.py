@@ -7,7 +7,7 @@ from array import array
 
 from wordquilt.reading.document import Document
 from wordquilt.reading.task import Task
-from wordquilt.reading.text.characters import one_line
+from wordquilt.reading.text.characters import one_line, without_gaps
 from wordquilt.reading.text.links import may_hold_links, without_links
 
 
@@ -73,7 +73,7 @@ class TaggedText:
     def _parts(self, word: str) -> list[str]:
         word = one_line(word)
         if not (self._task.options.keep_links or self._task.options.keep_boilerplate):
-            word = one_line(without_links(word, self._task.removed))
+            word = one_line(without_gaps(without_links(word, self._task.removed)))
         return word.split()
 
 

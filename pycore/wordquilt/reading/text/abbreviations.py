@@ -19,7 +19,8 @@ BEFORE_NUMBERS = word_set(
 OTHERS = word_set(
     """etc co corp inc ltd bros dept univ assn jr sr st esq ave blvd rd approx al ibid misc govt vol vols
     fig figs chap jan feb apr aug sep sept oct nov dec calif fla ala ariz colo conn mich minn okla tenn
-    oz lb lbs ft yd sq hr hrs min usw evtl ca cie av env ud uds ecc др пр гг руб коп тыс млн млрд см"""
+    oz lb lbs ft yd sq hr hrs min usw evtl mio mrd tsd jh zzgl bspw ca cie av env ud uds ecc
+    др пр гг руб коп тыс млн млрд см"""
 )
 """May or may not end a sentence. In small letters."""
 
@@ -36,3 +37,19 @@ OPENERS = word_set(
 
 BEFORE_ORDINALS = word_set("am im vom zum zur beim der die das dem den des seinem ihrem seinen ihren bis")
 """After these German words, "12." means "twelfth". In small letters."""
+
+AFTER_ORDINALS = word_set(
+    """Jahrhundert Jahrhunderts Jh Jahrtausend Januar Februar März Mai Juni Juli Oktober Dezember Geburtstag
+    Jahrestag Lebensjahr Auflage Klasse Stock Etage Platz Mal Spieltag Weltkrieg"""
+)
+"""And so it does before these."""
+
+BINDERS = word_set(
+    """a an the my your his our their of to at on in for from with by about via into onto over under than as
+    like and or but nor if that is are was were be has have had will would can could said says
+    see visit check try use read ask tell told call email mail contact follow meet met love thank
+    von vom zu zum zur auf bei mit für unter an und oder ist hat der die das ein eine
+    de du des à au sur avec pour par chez et ou est le la les un une en con para por y o es el su di da e
+    в на с у к от для по и или"""
+)
+"""Words that need the word beside them, so that a sentence cannot stop at one. In small letters."""

@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
-from collections import Counter
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from wordquilt.reading.ledger import Ledger
 
 UNSPACED = (
     "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff9f"
@@ -11,6 +14,12 @@ UNSPACED = (
 
 STOPS = ".!?…。！？｡؟۔।॥։።፧။។"
 CLOSERS = "\"'”’“‘»«›‹<)]）」』】》〉*_"
+
+# Two of Unicode's non-characters mark where something was taken out, until `holes` has judged the sentence.
+GAP = "\ufdd0"
+"""Stands for a link or a mention, which a sentence may be whole without."""
+HOLE = "\ufdd1"
+"""Stands for what a sentence cannot do without: code, a formula, a secret."""
 
 _EACH_STOP = tuple(STOPS)
 _ORDINARY = b"\n" + bytes(range(0x20, 0x7F))
@@ -30,7 +39,7 @@ def with_newlines(text: str) -> str:
     return text.lstrip("\ufeff")
 
 
-def tidied(text: str, removed: Counter[str]) -> str:
+def tidied(text: str, removed: "Ledger | None" = None) -> str:
     """The text in NFC, with " " for all white space but "\\n", and without what cannot be shown."""
     rare = rare_in(text)
     if not _UNTIDY.search(rare):
@@ -48,7 +57,8 @@ def tidied(text: str, removed: Counter[str]) -> str:
                 text = text.replace(one, "")
         if any(one == "\ufffd" or unicodedata.category(one) in ("Cc", "Cs") for one in alphabet):
             text, count = re.subn("[\0-\t\v-\x1f\x7f-\x9f\ud800-\udfff\ufffd]", "", text)
-            removed["control or broken characters"] += count
+            if removed:
+                removed.add("control or broken characters", times=count)
     return composed(text)
 
 
@@ -57,11 +67,12 @@ def rare_in(text: str) -> str:
     return text.encode(errors="surrogatepass").translate(None, _ORDINARY).decode(errors="surrogatepass")
 
 
-def without_colours(text: str, removed: Counter[str]) -> str:
+def without_colours(text: str, removed: "Ledger | None") -> str:
     """The text without the codes that colour it in a terminal."""
     if "\x1b" in text:
         text, count = re.subn(r"\x1b\[[0-9;?]*+[A-Za-z]", "", text)
-        removed["terminal colour codes"] += count
+        if removed:
+            removed.add("terminal colour codes", times=count)
     return text
 
 
@@ -76,12 +87,24 @@ def composed(text: str) -> str:
 
 def one_line(text: str) -> str:
     """A title or a word as it is shown: tidied, with single spaces."""
-    return " ".join(tidied(text, Counter()).split())
+    return " ".join(tidied(text).split())
+
+
+def without_gaps(text: str, instead: str = "") -> str:
+    return text.replace(GAP, instead).replace(HOLE, instead)
+
+
+def count_words(text: str) -> int:
+    """What spaces part, and each character of a script that is written without them."""
+    if text.isascii():
+        return len(text.split())
+    text, characters = re.subn(f"[{UNSPACED}]", " ", without_gaps(text))
+    return len(text.split()) + characters
 
 
 def is_finished(line: str) -> bool:
     """Whether a line ends as a sentence does."""
-    return line.rstrip(CLOSERS + " ").endswith(_EACH_STOP)
+    return line.rstrip(CLOSERS + " " + GAP).endswith(_EACH_STOP)
 
 
 def word_set(words: str) -> frozenset[str]:

@@ -1,7 +1,6 @@
 """How a text is laid out, judged from a sample: wrapped prose, a paragraph a line, verse, or items."""
 
 import re
-from collections import Counter
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -23,7 +22,7 @@ class Layout(NamedTuple):
 
 
 def layout_of(source: Source) -> Layout:
-    raw = _sample(source.text)
+    raw = tidied(sample_of(source.text)).split("\n")
     lines = [" ".join(line.split()) for line in raw]
     sample = "\n".join(lines).strip()
     blocks = [block for block in re.split("\n\n+", sample) if block] or [""]
@@ -49,12 +48,12 @@ def layout_of(source: Source) -> Layout:
     return Layout("items", False, spaced, casual=casual)
 
 
-def _sample(text: str) -> list[str]:
-    """The lines of a short text, or of stretches from all through a long one."""
+def sample_of(text: str) -> str:
+    """A short text, or stretches from all through a long one."""
     if len(text) > 2 * _WINDOWS * _WINDOW:
         starts = (len(text) * (2 * index + 1) // (2 * _WINDOWS) for index in range(_WINDOWS))
         text = "\n".join(_whole_lines(text[start : start + _WINDOW]) for start in starts)
-    return tidied(text, Counter()).split("\n")
+    return text
 
 
 def _whole_lines(stretch: str) -> str:
@@ -82,7 +81,6 @@ def _is_wrapped(pairs: list[tuple[str, str]], sample: str, blocks: list[str]) ->
     if not broken or len(broken) < 0.3 * len(pairs) or lengths[len(lengths) // 2] > _LONG:
         return False
     small = sum(below[0].islower() for _, below in broken)
-    capital = sum(below.lstrip("\"'“‘(")[:1].isupper() for _, below in broken)
     inner_stops = len(re.findall(r"[.!?؟।][\"'”’»]? |[。！？].", sample))
     finished = (
         sum(len(block) for block in blocks if is_finished(block) or block.endswith(":")) > len(sample) / 2
@@ -97,7 +95,18 @@ def _is_wrapped(pairs: list[tuple[str, str]], sample: str, blocks: list[str]) ->
         after_stops = [below for above, below in pairs if is_finished(above)]
         if sum(below[0].islower() for below in after_stops) <= len(after_stops) / 5:
             return True
-    # Or the lines are filled up to a margin.
+    # Short lines, such as the pieces of a formula, say nothing against long ones that break in mid-clause.
+    long_lines = [len(above) for above, _ in pairs if len(above) > 55]
+    runs_on = (
+        min(2 * mid_clause, 4 * inner_stops) > max(3, len(long_lines)) and sum(long_lines) > len(sample) / 2
+    )
+    return (runs_on and not _is_casual(sample)) or _is_filled(pairs, broken, sample)
+
+
+def _is_filled(pairs: list[tuple[str, str]], broken: list[tuple[str, str]], sample: str) -> bool:
+    """Whether the lines that end in mid-sentence are filled up to a margin."""
+    lengths = sorted(len(above) for above, _ in broken)
+    capital = sum(below.lstrip("\"'“‘(")[:1].isupper() for _, below in broken)
     width = lengths[len(lengths) * 3 // 4]
     unspaced = sample.count(" ") < len(sample) / 20
     full = sum(0.8 * width <= len(above) + len(below.partition(" ")[0][:12]) for above, below in broken)

@@ -1,65 +1,57 @@
-"""Mentions, links and e-mail addresses, which a generator should never repeat.
-
-"@someone look https://example.org/p nice sky" -> "look nice sky"
-"""
+"""Mentions, links and e-mail addresses, which a generator should never repeat. Each leaves a gap."""
 
 import re
-from collections import Counter
+
+from wordquilt.reading.ledger import Ledger
+from wordquilt.reading.text.characters import GAP
 
 _TAIL = r"""(?:[^\s<>"“”«»()\[\]　-ヿ！-？]|\([^\s()]{0,99}\))"""
+_EDGE = r"(?<![A-Za-z0-9_@\#-]) (?<![A-Za-z0-9]\.) (?![\w.-]{1,63}pic\.twitter\.com/)"
+_SURE_ENDINGS = "com|org|net|edu|gov|co\\.uk"  # These make a link even with no path after them.
 # Each kind starts only at the edge of a word, or is bounded, so one long word is scanned once.
 _ADDRESS = rf"""(?x)
-    (?P<links>
-        (?: (?i: https?:// | (?<![a-z])(?:[a-z]{{2,10}}:// | www\.(?=\w)) )
-          | (?<![\w.@-]) (?:[a-z0-9-]{{1,63}}\.){{1,4}} (?:com|org|net|edu|gov|io|co|ly|be|me|gg|gl|tv|uk|de)/
-        ) {_TAIL}{{1,2000}} (?<![.,;:!?'’…*_]) )
-  | (?P<addresses>
+    (?P<addresses>
         (?:mailto:)? (?<![\w.+%'-]) [\w.+%'-]{{1,64}}+ @ [\w-]{{1,63}}+ (?:\.[\w-]{{1,63}}+){{1,8}} )
+  | (?P<links>
+        (?: (?i: https?:// | (?<![a-z])(?:[a-z]{{2,10}}:// | www\.(?=\w)) ) | pic\.twitter\.com/
+          | {_EDGE} (?:[A-Za-z0-9-]{{1,63}}+\.){{1,5}} (?!js/) [a-z]{{2,12}}+ (?::\d{{2,5}})? (?:/|\?(?=\w+=))
+        ) {_TAIL}{{1,2000}} (?<![.,;:!?'’…*_])
+      | {_EDGE} (?:[a-z0-9-]{{1,63}}+\.){{1,5}} (?:{_SURE_ENDINGS}) (?:\.[a-z]{{2}})? (?![A-Za-z0-9-]) /? )
   | (?P<mentions>
         < (?: [@\#][!&]?\w{{1,30}} | !(?:here|channel|everyone|group|subteam\^\w{{1,30}}) )
           (?:\|[^<>]{{0,99}})? >
-      | (?: (?<!\S)\. | (?<![A-Za-z0-9_]) ) @\w{{1,64}}+ (?:[.@-]\w{{1,64}}+){{0,8}} (?:['’]s\b)? )
+      | (?<!\S) /?u/[\w-]{{3,20}}+
+      | (?: (?<!\S)\. | (?<![A-Za-z0-9_]) ) @\w{{1,64}}+ (?:[.@-]\w{{1,64}}+){{0,8}} )
 """
 _LABELLED = r"<(?:https?://|mailto:|tel:)[^\s<>|]{1,2000}+\|([^<>\n]{0,500}+)>"
 _NAMES = {"links": "links", "addresses": "e-mail addresses", "mentions": "mentions"}
-_GAP = "\0"
+_HOST = re.compile(r"\.[a-z]{2}")
 
 
-def without_links(text: str, removed: Counter[str]) -> str:
-    """The text, on the same lines, without them and without the brackets that held them."""
+def without_links(text: str, removed: Ledger) -> str:
+    """The text, on the same lines, with a gap for each."""
     if not may_hold_links(text):
         return text
 
     def gap(match: re.Match[str]) -> str:
-        removed[_NAMES[match.lastgroup or "links"]] += 1
-        return _GAP
+        return removed.blank(_NAMES[match.lastgroup or "links"], match[0], GAP)
 
     def label(match: re.Match[str]) -> str:
         """Slack's `<https://example.org|the words>`. A label that only repeats the address goes with it."""
-        removed["e-mail addresses" if match[0].startswith("<mailto") else "links"] += 1
-        return _GAP if match[1] in match[0].partition("|")[0] and not match[1].isalpha() else match[1]
+        address = match[0].partition("|")[0]
+        removed.add("e-mail addresses" if address.startswith("<mailto") else "links", address[1:])
+        return GAP if match[1] in address and not match[1].isalpha() else match[1]
 
     if "|" in text:
         text = re.sub(_LABELLED, label, text)
     address = re.compile(_ADDRESS)
-    lines = (_closed(address.sub(gap, line) if may_hold_links(line) else line) for line in text.split("\n"))
-    return "\n".join(lines)
+    return "\n".join(address.sub(gap, line) if may_hold_links(line) else line for line in text.split("\n"))
 
 
 def may_hold_links(text: str) -> bool:
     """A quick test that spares nearly all text the slow pattern."""
-    if "@" in text or "www." in text or "WWW." in text:
+    if "@" in text or "WWW." in text or _HOST.search(text):
         return True
     if "<" in text and ("<!" in text or "<#" in text or "<tel:" in text):
         return True
-    return "/" in text and bool(re.search(r"/(?:(?<=:/)/|(?<=\.\w\w/)|(?<=\.\w\w\w/))", text))
-
-
-def _closed(line: str) -> str:
-    """Close the gaps: "see (GAP), GAP." -> "see."."""
-    if _GAP not in line:
-        return line
-    line = re.sub(rf"[(<\[]{_GAP}[)>\]]", _GAP, line)
-    line = re.sub(rf"{_GAP}(?:[ ,]{{0,3}}{_GAP})+", _GAP, line)
-    line = re.sub(rf"^ *{_GAP}[ ,:.!?]*|[,:]? ?{_GAP}(?=[.,;:!?](?:\s|$))", "", line)
-    return line.replace(_GAP, "")
+    return "/" in text and ("://" in text or "u/" in text)

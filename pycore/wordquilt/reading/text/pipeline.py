@@ -8,12 +8,21 @@ from itertools import count
 from wordquilt.reading.document import Document
 from wordquilt.reading.source import Source
 from wordquilt.reading.task import Steps, Task
-from wordquilt.reading.text.characters import UNSPACED, composed, one_line, tidied
+from wordquilt.reading.text.characters import UNSPACED, composed, one_line, rare_in, tidied
 from wordquilt.reading.text.headings import headings, set_apart
+from wordquilt.reading.text.holes import close_holes, closed_title
+from wordquilt.reading.text.labels import without_labels
 from wordquilt.reading.text.layout import Layout, layout_of
-from wordquilt.reading.text.lined import WRAP, LinedText
+from wordquilt.reading.text.lined import WRAP, LinedText, lined_text
 from wordquilt.reading.text.links import without_links
 from wordquilt.reading.text.marks import without_marks
+from wordquilt.reading.text.pages import (
+    rejoin_words,
+    remove_page_furniture,
+    without_scraps,
+    without_soft_breaks,
+)
+from wordquilt.reading.text.secrets import hide_secrets
 from wordquilt.reading.text.sentences import split_sentences
 
 SLICE = 100_000
@@ -22,6 +31,9 @@ SLICE = 100_000
 
 def document_of(source: Source, task: Task, *, book: bool) -> Steps[Document]:
     """The sentences of a source. A Project Gutenberg `book` is cleaned more boldly."""
+    if source.shape == "plain" and not task.options.keep_boilerplate:
+        remove_page_furniture(source, task.removed)
+        source.text = without_labels(source.text, task.removed)
     split, layout = _plan(source, task)
     pieces: list[str] = []
     offsets, lines = array("I"), array("I")
@@ -45,16 +57,27 @@ def document_of(source: Source, task: Task, *, book: bool) -> Steps[Document]:
             joint = next_joint
     if not pieces:
         raise task.error(_why_empty(task))
-    title, author = (
-        without_links(one_line(one[:300]), task.removed).strip() for one in (source.title, source.author)
-    )
+    title, author = public_title(source.title, task), public_title(source.author, task)
     return Document(task.name, "".join(pieces), offsets, lines, title, author, source.unit, source.places)
+
+
+def public_title(text: str, task: Task) -> str:
+    """A title as it may be published."""
+    if not text:
+        return ""
+    lined = LinedText(without_links(one_line(text[:300]), task.removed) + "\n", [], [])
+    if not task.options.keep_secrets:
+        hide_secrets(lined, rare_in(lined.text), task.removed)
+    return closed_title(lined.text)
 
 
 def _plan(source: Source, task: Task) -> tuple[str, Layout]:
     """The split to make, and the layout as that split sees it."""
     layout = layout_of(source)
     split: str = task.options.split
+    if source.is_split and split in ("auto", "sentences"):
+        task.found["Split"] = "the text's own sentences"
+        return "paragraphs", layout
     if split == "auto":
         split = "sentences" if layout.kind == "prose" else "lines"
         task.found["Split"] = f"{split} ({'one item a line' if layout.kind == 'items' else layout.kind})"
@@ -92,37 +115,47 @@ def _slices(text: str, layout: Layout, split: str) -> Iterator[tuple[int, int, s
 def _passage(
     text: str, numbers: Iterable[int], source: Source, task: Task, split: str, layout: Layout, book: bool
 ) -> LinedText:
-    lined = LinedText(_cleaned(text, source, task, layout, book), numbers, layout)
-    if (
-        (source.hides_headings or book)
-        and (layout.kind != "items" or book)
-        and not task.options.keep_boilerplate
-    ):
-        if layout.wrapped:
-            lined.text = set_apart(lined.text)
-        if spans := [(start, end, "") for start, end in headings(lined.text, layout, book=book)]:
-            task.removed["headings and contents"] += len(spans)
-            lined.splice(spans)
+    keeps_all = task.options.keep_boilerplate
+    lined = lined_text(_cleaned(text, source, task, layout, book), numbers, layout)
+    if (source.hides_headings or book) and (layout.kind != "items" or book) and not keeps_all:
+        _remove_headings(lined, task, layout, book)
     if split == "lines":
         lined.text = lined.text.replace(WRAP, "\n")
-        return lined
-    _unwrap(lined)
+    else:
+        if source.shape == "plain" and not (book or keeps_all):  # Project Gutenberg has done that itself.
+            rejoin_words(lined)
+        _unwrap(lined)
+    if split == "sentences" and source.shape != "records":
+        lined.text = _rejoined(lined.text, layout, plain=source.shape == "plain")
+    rare = rare_in(lined.text)
+    if not task.options.keep_secrets:
+        hide_secrets(lined, rare, task.removed)
+    close_holes(lined, task.removed, casual=layout.casual, keep_all=keeps_all)
     if split == "sentences":
-        if source.shape != "records":
-            lined.text = _rejoined(lined.text, layout, plain=source.shape == "plain")
-        split_sentences(lined, casual=layout.casual)
+        split_sentences(lined, rare, casual=layout.casual)
     return lined
 
 
 def _cleaned(text: str, source: Source, task: Task, layout: Layout, book: bool) -> str:
-    text = cleaned = tidied(text, task.removed)
+    text = cleaned = tidied(without_soft_breaks(text), task.removed)
     if not task.options.keep_boilerplate:
         if not task.options.keep_links:
             cleaned = without_links(cleaned, task.removed)
         prose = layout.kind != "items" and source.shape != "records"
         cleaned = without_marks(cleaned, task.removed, prose=prose, book=book)
+        if source.shape == "plain" and layout.kind == "prose" and layout.wrapped:
+            cleaned = without_scraps(cleaned, task.removed)
     # A removal can bring a letter and an accent together.
-    return text if len(cleaned) == len(text) else composed(cleaned)
+    return text if cleaned == text else composed(cleaned)
+
+
+def _remove_headings(lined: LinedText, task: Task, layout: Layout, book: bool) -> None:
+    if layout.wrapped:
+        lined.text = set_apart(lined.text)
+    if spans := list(headings(lined.text, layout, book=book)):
+        for start, end in spans:
+            task.removed.add("headings and contents", lined.text[start:end])
+        lined.splice((start, end, "") for start, end in spans)
 
 
 def _unwrap(lined: LinedText) -> None:
@@ -150,6 +183,6 @@ def _rejoined(text: str, layout: Layout, *, plain: bool) -> str:
 def _why_empty(task: Task) -> str:
     if task.skipped:
         return f"nothing in it can be learnt ({task.skipped[0].reason}); give published writing"
-    if gone := ", ".join(+task.removed):
+    if gone := ", ".join(+task.removed.times):
         return f"no text is left after removing {gone}; give a file with sentences in it"
     return "it has no text; give a file with words in it"

@@ -8,15 +8,23 @@ one literal character, which `re` finds several times faster than a set of them.
 """
 
 import re
+from collections.abc import Iterator
 from functools import partial
 
-from wordquilt.reading.text.abbreviations import BEFORE_NUMBERS, BEFORE_ORDINALS, OPENERS, OTHERS, TITLES
-from wordquilt.reading.text.characters import CLOSERS, STOPS, UNSPACED, rare_in
+from wordquilt.reading.text.abbreviations import (
+    AFTER_ORDINALS,
+    BEFORE_NUMBERS,
+    BEFORE_ORDINALS,
+    OPENERS,
+    OTHERS,
+    TITLES,
+)
+from wordquilt.reading.text.characters import CLOSERS, GAP, HOLE, STOPS, UNSPACED, rare_in
 from wordquilt.reading.text.lined import LinedText
 
 # An atomic group, since "?+" after a group is faulty before Python 3.11.5.
 _CLOSERS = rf"[{re.escape(CLOSERS)}]{{0,4}}+(?> [»”](?!\w)|)"
-_NEXT_WORD = r"(?=(?:[\"'“‘„‚«»‹>(\[¿¡—–*_#@$£€-]{1,3} ?){0,3}(\w{1,20}+)(\.?))"
+_NEXT_WORD = rf"(?=(?:[\"'“‘„‚«»‹>(\[¿¡—–*_#@$£€-]{{1,3}} ?){{0,3}}(\w{{1,20}}+|[{GAP}{HOLE}])(\.?))"
 # No abbreviation in the lists ends in five small letters but "approx" and "Messrs".
 # And whatever the word, the sentence is over if a pronoun with a capital follows.
 _PLAIN_END = re.compile(
@@ -31,22 +39,40 @@ _SPEECH_TAG = re.compile(
 _LIST = re.compile(r"\n([•⁃] ?)?(\d{1,2}|[a-z])(\.\)|[.)]) [^\n]++")
 _DOUBTFUL = OTHERS | {title.lower() for title in TITLES}
 _WIDE_STOPS = "。！？｡"
+_UNSPACED_SIGNS = (*_WIDE_STOPS, "的", "の")
 
 
-def split_sentences(lined: LinedText, *, casual: bool) -> None:
-    """Put each sentence on its own line. In `casual` writing one may start with a small letter."""
-    rare = rare_in(lined.text) + "!?"  # one pass, in place of one for each stop of each script
-    text = _LIST.sub(_items_apart, "\n" + lined.text)
+def split_sentences(lined: LinedText, rare: str, *, casual: bool) -> None:
+    """Put each sentence on its own line. In `casual` writing one may start with a small letter.
+
+    `rare` is what the text has beyond ASCII, which spares a pass for each stop of each script.
+    """
+    lined.text = _marked(lined.text, rare, casual)
+    if any(sign in rare for sign in _UNSPACED_SIGNS):
+        lined.splice((*span, "\n") for span in _unspaced_ends(lined.text))
+
+
+def sentence_ends(text: str, *, casual: bool) -> list[int]:
+    """Where each sentence stops, before any space or line end after it."""
+    rare = rare_in(text)
+    marked = _marked(text, rare, casual)
+    ends = [line_end.start() for line_end in re.finditer("\n", marked)]
+    if any(sign in rare for sign in _UNSPACED_SIGNS):
+        ends = sorted({*ends, *(start for start, _ in _unspaced_ends(marked))})
+    return ends
+
+
+def _marked(text: str, rare: str, casual: bool) -> str:
+    """The text with a line end in place of each space that follows a sentence."""
+    text = _LIST.sub(_items_apart, "\n" + text)
     text = _PLAIN_END.sub(".\n", text)
     text = _FULL_STOP.sub(partial(_after_full_stop, casual), text)
     for stop in STOPS[1:]:
-        if stop in rare and stop not in _WIDE_STOPS:
+        if (stop in "!?" or stop in rare) and stop not in _WIDE_STOPS:
             text = re.sub(rf"{re.escape(stop)}{_CLOSERS} {_NEXT_WORD}", partial(_after_mark, casual), text)
     if "α" in rare:  # Greek asks its questions with a semicolon.
         text = re.sub("; (?<=[ά-ώ]; )(?=[Ά-Ω])", ";\n", text)
-    lined.text = text[1:]
-    if any(stop in rare for stop in (*_WIDE_STOPS, "的", "の")):
-        _split_unspaced(lined)
+    return text[1:]
 
 
 def _after_full_stop(casual: bool, match: re.Match[str]) -> str:
@@ -76,8 +102,11 @@ def _ends_sentence(before: str, match: re.Match[str], casual: bool) -> bool:
     is_label = word.lstrip("•⁃").isdigit() or len(word) == 1 or not word.strip("IVX")
     if is_label and len(word) < 4 and earlier in ("", "•", "⁃") and match[0] in (". ", ".) "):
         return False
-    if word.isdigit() and len(word) < 3 and earlier.rpartition(" ")[2].lower() in BEFORE_ORDINALS:
-        return following in OPENERS
+    if word.isdigit() and len(word) < 3:
+        if following in AFTER_ORDINALS:
+            return False
+        if earlier.rpartition(" ")[2].lower() in BEFORE_ORDINALS:
+            return following in OPENERS
     if _is_abbreviation(word, earlier) or (casual and word.title() in TITLES):
         is_initial = len(following) == 1 and match[2]
         return (following in OPENERS and not is_initial) or (is_closed and following[0].isupper())
@@ -121,9 +150,16 @@ def _items_apart(match: re.Match[str]) -> str:
     return "\n".join([*items, rest])
 
 
-def _split_unspaced(lined: LinedText) -> None:
+def _unspaced_ends(text: str) -> Iterator[tuple[int, int]]:
     """Chinese and Japanese stops need no space. A title in 《》, or a quotation before と, ends nothing."""
-    stops = rf"(?:[{_WIDE_STOPS}]|[!?](?<=[{UNSPACED}].)(?=[{UNSPACED}]))[{_WIDE_STOPS}!?]*+"
-    ending = rf"《[^《》\n]{{0,40}}》|{stops}[」』”’）)】]*+(?:(?!(?<=[」』）])[とっ]|[，、,\n])( ?))?"
-    matches = re.finditer(ending, lined.text)
-    lined.splice((*match.span(1), "\n") for match in matches if match.lastindex)
+    stops = rf"(?:[{_WIDE_STOPS}]|[!?](?<=[{UNSPACED}].)(?=[{UNSPACED}\"]))[{_WIDE_STOPS}!?]*+"
+    ending = rf'《[^《》\n]{{0,40}}》|["\n]|({stops}[」』”’）)】]*+)'
+    goes_on = re.compile(r'(?<=[」』）"])[とっ]|[，、,\n]')
+    is_quoting = False  # A straight quotation mark closes if one is open in its paragraph.
+    for match in re.finditer(ending, text):
+        if match[0] in ('"', "\n"):
+            is_quoting = match[0] == '"' and not is_quoting
+        elif match[1]:
+            end = match.end() + (is_quoting and text.startswith('"', match.end()))
+            if not goes_on.match(text, end):
+                yield end, end + text.startswith(" ", end)

@@ -1,0 +1,92 @@
+"""What a site's generator takes out of a post before it is shown: comments, template tags and formulas.
+
+Every line end is kept. Code is passed over, since it may quote any of these.
+"""
+
+import re
+
+from wordquilt.reading.ledger import Ledger
+from wordquilt.reading.text.characters import HOLE
+
+_SIGN = re.compile(
+    r"""(?mx)
+    ^[ ]{0,3} (?P<fence>```++|~~~++) (?!.*`)
+  | (?P<quoted> (?P<ticks>`++) (?:[^`\n]|\n(?!\s*\n)){1,500}+ (?P=ticks) )
+  | (?P<comment> <!-- | %% | \{::(?:comment|nomarkdown)\} | \{\#(?=\s) | \{\{-?[ ]?/\* | \{/\* )
+  | \{%-?\s*+ (?P<liquid>comment|highlight|codeblock|if|unless|case|capture|for) \b
+  | \{\{[<%]\s*+ (?P<shortcode> highlight | mermaid | math
+      | comment | todo | hidden | private | draft | secret | \w*encrypt\w* ) \b
+  | (?P<formula> \$\$ (?:(?=\S)|(?<!.\$\$)|(?=[^$\n]*[\\=^_])) (?:[^$\n]|\n(?!\s*\n)){1,2000}+ \$\$
+      | (?<![\\$\w]) \$ (?![\s$]) [^$\n]{1,200}+ (?<![\s\\]) \$ (?![\d$\w]) | \\\( [^\n]{1,200}? \\\) )
+  | (?P<value> \{\{ [^{}]{0,500}+ \}\} | \{%-?\s*+(?:include|cite|link|post_url) [^{}]{0,500}? %\} )
+  | (?P<tag> \{% [^{}]{0,500}? %\} | \{[:\#] [^{}\n]{1,99}+ \} | !\[\[ [^\]\n]{1,200}+ \]\]
+      | ^(?: import[ ].{1,200}[ ]from[ ]['"] | export[ ]const[ ] | ::: ).* | \[![A-Za-z]{3,12}\][+-]?
+      | \[[ xX]\] (?<=[-*][ ]...) | [ ]\^[\w-]{4,12}$ )
+  | (?P<note> ^\[\^ [^\]\n]{1,40}+ \]:.* (?:\n(?!\[\^|\s*\n).++)*+
+      | \[\^ [^\]\n]{1,40}+ \] | \^\[ [^\[\]]{1,500}+ \] )
+  | (?P<aside> ^[ ]{0,3} \[ (?://|comment|_\w*) \]:.* )
+    """
+)
+_CLOSINGS = {"<!--": "-->", "%%": "%%", "{#": r"#\}", "{/*": r"\*/\}"}
+_REASONS = {
+    "formula": ("formulas", HOLE),
+    "value": ("template tags", HOLE),
+    "tag": ("template tags", ""),
+    "note": ("footnotes", ""),
+    "aside": ("comments", ""),
+}
+_CODE = ("highlight", "codeblock", "mermaid", "math")
+
+
+def without_templates(text: str, removed: Ledger) -> str:
+    pieces: list[str] = []
+    kept = at = 0
+    while sign := _SIGN.search(text, at):
+        kind, at = sign.lastgroup or "", sign.end()
+        if kind == "fence":
+            closing = re.compile(rf"(?m)^ {{0,3}}{sign[kind]}").search(text, at)
+            at = closing.end() if closing else len(text)
+        elif kind != "quoted":
+            if kind in _REASONS:
+                reason, leave = _REASONS[kind]
+                leave = "" if _wraps_words(sign[0]) else leave
+            else:
+                reason, leave = _why_block(sign[kind]), ""
+                at = _block_end(text, sign, kind)
+            if at == sign.start():
+                at = sign.end()
+                continue
+            pieces += text[kept : sign.start()], removed.blank(reason, text[sign.start() : at], leave)
+            kept = at
+    return "".join(pieces) + text[kept:]
+
+
+def _wraps_words(tag: str) -> bool:
+    """Whether a shortcode has no argument, as those have that only stand around words."""
+    return bool(re.fullmatch(r"\{\{[<%]\s*(?:/\s*)?[\w-]+\s*[>%]\}\}", tag))
+
+
+def _why_block(name: str) -> str:
+    if name in _CODE:
+        return "code"
+    return (
+        "text that a template may hide" if name in ("if", "unless", "case", "capture", "for") else "comments"
+    )
+
+
+def _block_end(text: str, sign: re.Match[str], kind: str) -> int:
+    """Where a block is closed. A comment that never is runs to the end, unless it may be mere words."""
+    name = sign[kind]
+    if kind == "comment":
+        closing = _CLOSINGS.get(name) or (r"\{:/\w*\}" if name.startswith("{:") else r"\*/ ?-?\}\}")
+        if found := re.compile(closing).search(text, sign.end()):
+            return found.end()
+        is_inside_word = text[sign.start() - 1 : sign.start()].strip() != ""
+        return sign.start() if is_inside_word and len(text) - sign.start() < 10_000 else len(text)
+    depth = 1
+    tags = re.compile(rf"\{{(?:%-?|\{{[<%])\s*+(end|/ ?)?{name}\b[^{{}}]{{0,500}}+\}}++")
+    for tag in tags.finditer(text, sign.end()):
+        depth += -1 if tag[1] else 1
+        if not depth:
+            return tag.end()
+    return len(text)

@@ -1,0 +1,84 @@
+"""Sentences from which something was taken out. One that is still whole is closed up, and the rest go.
+
+"GAP nice sky (GAP)"  ->  "nice sky"
+"Thanks to GAP for the jam! It set."  ->  "It set."
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from wordquilt.reading.ledger import Ledger
+from wordquilt.reading.text.abbreviations import BINDERS
+from wordquilt.reading.text.characters import GAP, HOLE, STOPS, is_finished, without_gaps, word_set
+from wordquilt.reading.text.lined import LinedText
+from wordquilt.reading.text.sentences import sentence_ends
+
+_EITHER = f"[{GAP}{HOLE}]"
+_BRACKETED = re.compile(rf" ?[(<\[（]{_EITHER}(?:[ ,;]{{0,3}}{_EITHER})*+[)>\]）]")
+_RUN = re.compile(rf"{GAP}(?:[ ,:]{{0,3}}{GAP})++")
+_OPENING = re.compile(rf"^([\"“‘'(]?){GAP}[ ,:.!?–—-]*+")
+_CLOSING = re.compile(rf"(,?) ?{GAP}([{STOPS}]*+\W*+)$")
+_AFTER_SUBJECT = word_set(
+    "is was has had will would can could and & said says wrote made gave did does 's ’s"
+)
+
+
+def close_holes(lined: LinedText, removed: Ledger, *, casual: bool, keep_all: bool = False) -> None:
+    """Leave no gap or hole in the text."""
+    if GAP not in lined.text and HOLE not in lined.text:
+        return
+    lined.replace(rf"(?<=\w[.!?])(?={GAP})", " ")
+    lined.splice(_edits(lined.text, removed, casual, keep_all))
+    lined.replace(r"^[ \n]++|(?<=\n)[ \n]++|(?<! ) ++(?=\n)|(?<= ) ++", "")
+
+
+def closed_title(title: str) -> str:
+    return " ".join(without_gaps(_BRACKETED.sub("", title)).split())
+
+
+def _edits(text: str, removed: Ledger, casual: bool, keep_all: bool) -> Iterator[tuple[int, int, str]]:
+    for start, end in pairwise([0, *sentence_ends(text, casual=casual)]):
+        start += text[start] in " \n"
+        sentence = text[start:end]
+        if GAP not in sentence and HOLE not in sentence:
+            continue
+        if keep_all or _is_whole(sentence):
+            yield from ((start + gap.start(), start + gap.end(), "") for gap in _spare(sentence))
+        else:
+            if any(map(str.isalnum, sentence)):
+                removed.add("sentences left with a hole", sentence)
+            yield start, end, ""
+
+
+def _spare(sentence: str) -> Iterator[re.Match[str]]:
+    """The gaps, with the brackets and marks that only served them."""
+    run = rf"{_EITHER}(?:[ ,:]{{0,3}}{_EITHER})*+"
+    opening = rf"(?:^|(?<=^[\"“‘'(])){run}[ ,:.!?–—-]*+"
+    return re.finditer(rf"{_BRACKETED.pattern}|{opening}|,? ?{run}(?=[{STOPS},;:\"”)]|$)|{run}", sentence)
+
+
+def _is_whole(sentence: str) -> bool:
+    """Whether a sentence reads as one without what was taken out of it."""
+    sentence = _RUN.sub(GAP, _BRACKETED.sub("", sentence))
+    if HOLE in sentence or not any(map(str.isalnum, sentence)):
+        return False
+    if opening := _OPENING.match(sentence):  # someone is addressed, unless they are the subject
+        sentence = sentence[opening.end() :]
+        is_set_off = opening[0].rstrip()[-1] != GAP
+        if sentence.partition(" ")[0] in _AFTER_SUBJECT and not is_set_off and "?" not in sentence:
+            return False
+    if closing := _CLOSING.search(sentence):  # something is attached, unless the sentence leads up to it
+        sentence = sentence[: closing.start()]
+        is_set_off = bool(closing[1]) or is_finished(sentence)
+        leads_up = sentence.endswith(":") or sentence.rpartition(" ")[2].lower() in BINDERS
+        if not is_set_off and (leads_up or is_finished(closing[2])):
+            return False
+    return all(_is_between_remarks(before, after) for before, after in pairwise(sentence.split(GAP)))
+
+
+def _is_between_remarks(before: str, after: str) -> bool:
+    """In a message with no stop at all, a link may part two remarks: "look GAP nice sky"."""
+    neighbours = (before.rstrip().rpartition(" ")[2], after.lstrip().partition(" ")[0])
+    is_loose = all(len(word) > 3 and word.isalpha() and word.lower() not in BINDERS for word in neighbours)
+    return is_loose and before.islower() and not is_finished(after)
