@@ -1,7 +1,7 @@
 /**
  * Pyodide and the Python that runs in it, in the parts that the worker loads:
  * `stdlib` holds only what start-up imports, `extras` what reading files and the rarer requests import,
- * and `core` is our package. All three are bytecode, since compiling is most of a stock start-up.
+ * and `core` is our package. A rare reader has an archive of what only it imports. All are bytecode, since compiling is most of a stock start-up.
  */
 import { readdirSync, readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
@@ -30,6 +30,11 @@ const recipe = sources(
   "node_modules/pyodide/package.json",
 );
 
+/** The modules that are installed only when a file needs them. The rare ones are not kept offline till then. */
+const [LATE, RARE] = [["ruamel"], ["docutils", "pypdf"]];
+
+export const ON_DEMAND = "runtime/on-demand";
+
 /** Bytecode without the columns for tracebacks is a fifth smaller on the wire. Line numbers stay. */
 const NO_COLUMNS = { PYTHONNODEBUGRANGES: "1" };
 
@@ -56,7 +61,7 @@ const LATE_IMPORTS = [
 
 /**
  * @param {import("./output.js").Output} output
- * @returns {Promise<{runtime: Omit<import("../../web/runtime/types.js").Runtime, "worker">, declarations: object, wheels: Files}>}
+ * @returns {Promise<{runtime: import("../../web/runtime/python.js").PythonFiles, declarations: object, wheels: Files}>}
  */
 export async function addRuntime(output) {
   const wheels = await downloadWheels("requirements/browser.txt");
@@ -68,8 +73,14 @@ export async function addRuntime(output) {
 
   // Pages compresses .bin but not .zip, and one stream packs better than each member by itself.
   /** @param {string} name */
-  const archive = (name) =>
-    output.addHashed(`runtime/${name}-[hash].bin`, readFileSync(join(archives, name)));
+  const archive = (name, folder = "runtime") =>
+    output.addHashed(`${folder}/${name}-[hash].bin`, readFileSync(join(archives, name)));
+  // A wheel's file name is part of its format, so the hash goes in the folder.
+  /** @param {string} name */
+  const wheel = (name, folder = "runtime") => output.addHashed(`${folder}/[hash]/${name}`, wheels[name]);
+  /** @param {string} module */
+  const wheelOf = (module) => String(Object.keys(wheels).find((name) => name.startsWith(module)));
+  const usual = Object.keys(wheels).filter((name) => ![...LATE, ...RARE].map(wheelOf).includes(name));
   const runtime = {
     wasm: output.addHashed(
       "runtime/pyodide-[hash].wasm",
@@ -83,8 +94,14 @@ export async function addRuntime(output) {
     stdlib: archive("stdlib"),
     core: archive("core"),
     extras: archive("extras"),
-    // A wheel's file name is part of its format, so the hash goes in the folder.
-    wheels: Object.entries(wheels).map(([name, bytes]) => output.addHashed(`runtime/[hash]/${name}`, bytes)),
+    wheels: usual.map((name) => wheel(name)),
+    lateReaders: Object.fromEntries([
+      ...LATE.map((module) => [module, { wheel: wheel(wheelOf(module)) }]),
+      ...RARE.map((module) => [
+        module,
+        { wheel: wheel(wheelOf(module), ON_DEMAND), stdlib: archive(module, ON_DEMAND) },
+      ]),
+    ]),
     platform: JSON.parse(readFileSync(join(pyodideFolder, "pyodide-lock.json"), "utf8")).info,
   };
   const declarations = JSON.parse(readFileSync(join(archives, "declarations"), "utf8"));
@@ -146,7 +163,9 @@ async function writeArchives(folder, compiled, core, wheels) {
   const sys = pyodide.pyimport("sys");
   /** @returns {string[]} */
   const imported = () => [...sys.modules.keys()];
-  mount(pyodide, "/used", Object.assign({}, core, ...Object.values(wheels).map((wheel) => unzipSync(wheel))));
+  for (const [name, wheel] of Object.entries(wheels))
+    mount(pyodide, `/${RARE.find((module) => name.startsWith(module)) ?? "used"}`, unzipSync(wheel));
+  mount(pyodide, "/used", core);
   sys.path.append("/used");
 
   await rehearse(pyodide, folder);
@@ -171,6 +190,17 @@ async function writeArchives(folder, compiled, core, wheels) {
     .filter(([path]) => packages.has(path.split(/[./]/)[0]));
   await writeFile(join(folder, "stdlib"), zip(Object.fromEntries(early)));
   await writeFile(join(folder, "extras"), zip(Object.fromEntries(late)));
+  for (const module of RARE) {
+    sys.path.append(`/${module}`);
+    tools.import_all_used_by(`/${module}`);
+    const more = new Set(
+      imported()
+        .map((name) => name.split(".")[0])
+        .filter((name) => !packages.has(name)),
+    );
+    const own = members(whole).filter(([path]) => more.has(path.split(/[./]/)[0]));
+    await writeFile(join(folder, module), zip(Object.fromEntries(own)));
+  }
 }
 
 /**

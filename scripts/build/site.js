@@ -4,7 +4,7 @@ import { notices } from "./notices.js";
 import { addManifest, addServiceWorker } from "./offline.js";
 import { MANIFEST, Output } from "./output.js";
 import { bundle, fillPage } from "./pages.js";
-import { addRuntime } from "./runtime.js";
+import { addRuntime, ON_DEMAND } from "./runtime.js";
 import { addShelf } from "./shelf.js";
 import { addWidget, addWidgetPages } from "./widget.js";
 
@@ -47,7 +47,9 @@ export async function buildSite({ out, added, only }) {
   await addServiceWorker(output, () =>
     output.add("notices.txt", notices(output.bundled, python.wheels, shelf)),
   );
-  output.add(MANIFEST, JSON.stringify({ runtime, shelf, files: [...output.files.keys()].sort() }));
+  // The rare readers, which are not kept with the rest of a release, are listed in `runtime` alone.
+  const files = [...output.files.keys()].filter((path) => !path.startsWith(ON_DEMAND)).sort();
+  output.add(MANIFEST, JSON.stringify({ runtime, shelf, files }));
   await output.write(out);
   await pruneCache();
   console.error(

@@ -6,6 +6,7 @@ import { root } from "../system.js";
 import { sources } from "./cache.js";
 import { notices } from "./notices.js";
 import { bundle, fillPage } from "./pages.js";
+import { ON_DEMAND } from "./runtime.js";
 
 /** @import { Asset, Bundled, Generated, Runtime } from "../../web/runtime/types.js" */
 /** @import { Output } from "./output.js" */
@@ -91,6 +92,10 @@ function addCard(output, { id, title, language, pack, samples }) {
  */
 function kitOf(output, runtime, writer, scripts, licences) {
   const { worker, script, wasm, stdlib, core, extras, wheels } = runtime;
+  const { lateReaders = {} } = /** @type {import("../../web/runtime/python.js").PythonFiles} */ (runtime);
+  const late = Object.values(lateReaders).flatMap(({ wheel }) =>
+    wheel.path.startsWith(ON_DEMAND) ? [] : wheel,
+  );
   const written = {
     ...Object.fromEntries(scripts.map(({ path }) => [path, output.files.get(path) ?? ""])),
     "embed.html": fillPage("web/widget/embed.html", {
@@ -101,7 +106,7 @@ function kitOf(output, runtime, writer, scripts, licences) {
     "notices.txt": licences,
   };
   return Object.fromEntries([
-    ...[writer, worker, script, wasm, stdlib, core, extras, ...wheels].map(({ path, size }) => [
+    ...[writer, worker, script, wasm, stdlib, core, extras, ...wheels, ...late].map(({ path, size }) => [
       path,
       { path, size },
     ]),

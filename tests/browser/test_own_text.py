@@ -1,6 +1,7 @@
 """A visitor brings a text. This also proves that the trimmed standard library has all that readers need."""
 
 import json
+import zipfile
 
 import pytest
 from browser import made_texts as made
@@ -15,13 +16,24 @@ from browser.driving import (
     preview,
     write_from_it,
 )
+from browser.hosting import Host
+from pdfs import pdf
 from playwright.sync_api import expect
+from sites import HUGO, JEKYLL
 
 from wordquilt import Corpus
 
 LINES = made.sentences()
 JAPANESE = "".join(made.sentences(40, made.JAPANESE, space=""))
 FORMATS = {
+    "paper.pdf": pdf([LINES[:12], LINES[12:]]),
+    "post.rst": f"Quay\n====\n\n:date: 2020-01-01\n\n.. note:: Mind *this*.\n\n{made.prose()}".encode(),
+    "cells.ipynb": json.dumps(
+        {"nbformat": 4, "cells": [{"cell_type": "markdown", "source": made.prose()}]}
+    ).encode(),
+    "hugo.zip": made.zipped(HUGO),
+    "jekyll.zip": made.zipped(JEKYLL),
+    "pelican.zip": made.zipped({"pelicanconf.py": "PATH = 'a'", "a/b.md": f"Title: A\n\n{made.prose()}"}),
     "shift-jis.txt": JAPANESE.encode("shift_jis"),
     "utf-16.txt": made.prose().encode("utf-16"),
     "rows.csv": ("id,text\n" + "".join(f"{i},{line}\n" for i, line in enumerate(LINES))).encode(),
@@ -101,6 +113,56 @@ def test_real_files_read_as_they_do_in_python(adding, shared):
         assert_read_as_in_python(adding, path)
 
 
+def test_a_rare_reader_is_fetched_only_for_its_kind_of_file(new_page, site_folder, tmp_path):
+    page = new_page(service_workers="allow")
+    with Host(site_folder) as host:
+
+        def rare():
+            return {name for name in ("pypdf", "docutils") if any(name in path for path in host.requests)}
+
+        page.goto(host.url)
+        paste(page, made.prose())
+        write_from_it(page)
+        page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+        assert rare() == set()
+        (tmp_path / "paper.pdf").write_bytes(FORMATS["paper.pdf"])
+        drop(page, tmp_path / "paper.pdf")
+        expect(preview(page)).to_contain_text("Format: PDF")
+        assert rare() == {"pypdf"}
+
+
+def test_what_was_removed_is_warned_of_and_shown_when_asked(adding, tmp_path):
+    (tmp_path / "a.html").write_text("<p>It rained.</p><p hidden>The key is under the mat.</p>")
+    adding.get_by_label("Choose files").set_input_files(tmp_path / "a.html")
+    reading = preview(adding)
+    expect(reading.get_by_role("alert")).to_contain_text("Most of a.html was not learnt")
+    expect(reading).not_to_contain_text("under the mat")
+    reading.get_by_text("hidden text: 6 words").click()
+    expect(reading.get_by_text("The key is under the mat.")).to_be_visible()
+    assert accessibility_faults(adding) == []
+
+
+def test_videos_in_a_zip_do_not_count_toward_the_limit(adding, tmp_path):
+    with zipfile.ZipFile(tmp_path / "export.zip", "w") as archive:
+        archive.writestr("film.mp4", bytes(60_000_000))
+        archive.writestr("post.txt", made.prose())
+    adding.get_by_label("Choose files").set_input_files(tmp_path / "export.zip")
+    expect(preview(adding)).to_contain_text("25 sentences")
+
+
+def test_a_dropped_site_keeps_its_hidden_settings(adding, tmp_path):
+    (tmp_path / "blog").mkdir()
+    for name, text in {
+        ".eleventy.js": "",
+        ".eleventyignore": "b.md",
+        "a.md": "Open.",
+        "b.md": "Shut.",
+    }.items():
+        (tmp_path / "blog" / name).write_text(text)
+    drop(adding, tmp_path / "blog")
+    expect(preview(adding).get_by_role("listitem")).to_have_text(["Open."])
+
+
 def test_a_bad_file_is_named_and_the_others_still_load(adding, tmp_path):
     (tmp_path / "photo.png").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(200))
     (tmp_path / "good.txt").write_text(made.prose())
@@ -123,6 +185,9 @@ def test_a_reading_option_reads_the_files_again(adding, tmp_path):
     adding.get_by_label("Speaker").fill("P1")
     adding.keyboard.press("Enter")
     expect(adding.locator(".report")).to_contain_text("12 sentences")
+    adding.get_by_label("Speaker").fill("P1, P0")
+    adding.keyboard.press("Enter")
+    expect(adding.locator(".report")).to_contain_text("25 sentences")
     write_from_it(adding)
 
 

@@ -51,11 +51,11 @@ def test_a_zip_of_posts_becomes_a_folder_that_works_alone(page, new_page, site_f
         write_from_it(page)
         open_tab(page, "Embed")
         public = page.get_by_role("region", name="This will be public")
-        names = public.get_by_role("list", name="Public names").get_by_role("listitem")
+        names = public.get_by_role("list", name="Public documents").locator(".name")
         expect(names).to_have_text(["herons.md", "otters.md · On otters"])
-        public.get_by_role("button", name="Show more").click()
+        public.get_by_role("button", name="Show more", exact=True).click()
         sentences = public.get_by_role("list", name="Public sentences").get_by_role("listitem")
-        expect(sentences).to_have_count(19)
+        expect(sentences).to_have_count(18)
         shown = sentences.all_text_contents()
         for label, value in {
             "Title": HOSTILE,
@@ -102,6 +102,38 @@ def test_a_zip_of_posts_becomes_a_folder_that_works_alone(page, new_page, site_f
             expect(reader.locator("[data-sentence=sample]")).to_have_count(2)
             assert all(written(widget) for widget in reader.locator("word-quilt").all())
             assert not [path for path in site.requests if "/runtime/" in path]
+
+
+def test_documents_are_listed_searched_and_left_out(app, site_folder, tmp_path):
+    posts = {"herons.md": prose("heron"), "otters.md": prose("otter"), "zz-diary.md": prose("SECRET")}
+    (tmp_path / "blog.zip").write_bytes(zipped(posts))
+    page = app("#view=add")
+    drop(page, tmp_path / "blog.zip")
+    write_from_it(page)
+    open_tab(page, "Embed")
+    public = page.get_by_role("region", name="This will be public")
+    items = public.get_by_role("list", name="Public documents").get_by_role("listitem")
+    expect(items.locator(".name")).to_have_text(["zz-diary.md", "herons.md", "otters.md"])
+    expect(items.first).to_contain_text("Check: it is called “diary”")
+    expect(items.last).to_contain_text(f"{len(posts['otters.md'].split())} words")
+    expect(items.last).to_contain_text(posts["otters.md"][:40])
+
+    public.get_by_role("button", name="Leave out all").click()
+    expect(page.get_by_role("alert")).to_contain_text("keep one of its documents")
+    expect(page.get_by_role("button", name="Download the folder")).to_have_count(0)
+    public.get_by_role("button", name="Keep all").click()
+    public.get_by_label("zz-diary.md").uncheck()
+    public.get_by_label("Search the documents").fill("HERON")
+    expect(items).to_have_count(1)
+    public.get_by_role("button", name="Leave out these 1").click()
+    open_tab(page, "Write")
+    open_tab(page, "Embed")
+    expect(public).to_contain_text("1 of 3 documents")
+    page.set_viewport_size({"width": 360, "height": 800})
+    folder = download_folder(page, tmp_path / "folder")
+    assert accessibility_faults(page) == [] and not overflows(page)
+    published = all_that_is_new_in(folder, site_folder)
+    assert b"otter" in published and not any(word in published for word in (b"SECRET", b"diary", b"heron"))
 
 
 def test_a_speaker_who_was_left_out_is_not_in_the_folder(app, site_folder, tmp_path):

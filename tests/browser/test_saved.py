@@ -5,7 +5,10 @@ import zipfile
 import pytest
 from browser import made_texts as made
 from browser.driving import accessibility_faults, generate, live, paste, write_from_it
+from browser.writings import open_tab, prose
 from playwright.sync_api import expect
+
+from wordquilt import Corpus
 
 STALE_PACKS = """async () => {
   const [{ name }] = await indexedDB.databases();
@@ -15,6 +18,18 @@ STALE_PACKS = """async () => {
     const stale = { core: "an earlier release", bytes: new Uint8Array(9) };
     if (key.startsWith("text ")) await done(store.put(stale, key.replace("text", "pack")));
   }
+}"""
+
+# A text as the first release stored it: its record, its files, and the pack that it made of them.
+OLD_TEXT = """async ([id, name, bytes, pack]) => {
+  const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
+  const [database] = await indexedDB.databases();
+  const opened = await done(indexedDB.open(database.name));
+  const store = opened.transaction("saved", "readwrite").objectStore("saved");
+  const text = { version: 1, id, title: "Old", added: 1, options: {}, words: 9, tokens: "words" };
+  store.put(text, `text ${id}`);
+  store.put([{ name, bytes: new Uint8Array(bytes).buffer }], `files ${id}`);
+  await done(store.put({ core: "runtime/core-0.bin", bytes: new Uint8Array(pack) }, `pack ${id}`));
 }"""
 
 
@@ -56,6 +71,53 @@ def test_a_text_and_a_sentence_outlive_a_release_and_move_to_another_browser(pag
     other.get_by_role("link", name=sentence).click()
     assert live(other) == sentence
     assert other.locator(".passage").count() >= 2
+
+
+def open_old_text(page, site, files):
+    """Store a zip whose old pack has learnt both otters and badgers, and write from it."""
+    data = made.zipped(files)
+    page.goto(site.url)
+    live(page)
+    pack = Corpus.from_text(prose("otter", "badger")).to_bytes()
+    page.evaluate(OLD_TEXT, ["own_0a1b2c3d4e5f", "export.zip", list(data), list(pack)])
+    page.goto(f"{site.url}#view=texts")
+    page.reload()
+    page.get_by_role("link", name="Old", exact=True).click()
+    page.get_by_label("Include a word").fill("badger")
+    assert "badger" in generate(page)
+    return data
+
+
+def test_an_old_text_that_is_now_refused_writes_and_exports_but_is_not_published(
+    page, new_page, site, tmp_path
+):
+    data = open_old_text(page, site, {"comments.csv": prose("otter"), "messages.csv": prose("badger")})
+    open_tab(page, "Embed")
+    expect(page.get_by_role("alert")).to_contain_text("whole Reddit account")
+    expect(page.get_by_role("button", name="Download the folder")).to_have_count(0)
+    with page.expect_download() as download:
+        texts(page).get_by_role("button", name="Export").click()
+    download.value.save_as(backup := tmp_path / "saved.zip")
+    with zipfile.ZipFile(backup) as archive:
+        assert data in map(archive.read, archive.namelist())
+
+    other = new_page()
+    other.goto(site.url + "#view=texts")
+    other.get_by_label("Import").set_input_files(backup)
+    other.get_by_role("link", name="Old", exact=True).click()
+    assert set(live(other).split()) <= set(prose("otter", "badger").split())
+
+
+def test_an_old_text_is_published_by_the_present_rules(page, site):
+    open_old_text(
+        page, site, {"hugo.toml": "", "content/a.md": prose("otter"), "public/b.html": prose("badger")}
+    )
+    page.get_by_label("Include a word").fill("")
+    open_tab(page, "Embed")
+    public = page.get_by_role("region", name="This will be public")
+    public.get_by_role("button", name="Show more").click()
+    expect(public.get_by_role("list", name="Public sentences").get_by_role("listitem")).to_have_count(9)
+    expect(public).not_to_contain_text("badger")
 
 
 def test_two_tabs_keep_both_their_texts_and_deleting_asks_first(page, site):

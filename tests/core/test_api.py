@@ -17,7 +17,7 @@ import wordquilt
 from wordquilt import Corpus, Model, WordquiltError, api
 from wordquilt.jobs import finish
 
-LAYERS = ["reading", "corpus", "generating", "analysis", "api", "cli worker __main__"]
+LAYERS = ["reading", "corpus", "english spelling", "generating", "analysis", "api", "cli worker __main__"]
 VALUES = st.one_of(
     st.sampled_from(
         [

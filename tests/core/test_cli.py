@@ -222,3 +222,30 @@ def test_the_shells_colour_follows_the_terminal(tmp_path):
     assert "\x1b[36m" in shell(tmp_path, "\n", FORCE_COLOR="1", TERM="xterm")
     assert "\x1b[36m" not in shell(tmp_path, "\n", FORCE_COLOR="1", TERM="xterm", NO_COLOR="1")
     assert "\x1b" not in shell(tmp_path, "\nc\n")
+
+
+def test_read_warns_of_a_loss_and_shows_what_was_removed_when_asked(run, tmp_path):
+    (tmp_path / "a.html").write_text("<p>It rained.</p><p hidden>The key is under the mat.</p>")
+    _, out, err = run("read", "a.html", "--json", "--quiet")
+    assert "WARNING: Most of a.html was not learnt: 6 of 8 words" in err and "under the" not in out + err
+    _, out, err = run("read", "a.html", "--show-removed")
+    assert out == "It rained.\n"
+    assert "hidden text (6 words)" in err and "  a.html: The key is under the mat.\n" in err
+    assert json.loads(run("read", "a.html", "--show-removed", "--json")[1])["removals"] == {
+        "hidden text": [{"document": "a.html", "text": "The key is under the mat."}]
+    }
+
+
+def test_speakers_can_be_repeated_and_left_out(run, tmp_path):
+    (tmp_path / "chat.txt").write_text("".join(f"1/2/24, 9:05 - P{n}: word {n}\n" for n in (1, 2, 3)))
+    assert run("read", "chat.txt", "--speaker", "P1", "--speaker", "P3")[1] == "word 1\nword 3\n"
+    assert run("read", "chat.txt", "--without-speaker", "P1")[1] == "word 2\nword 3\n"
+
+
+def test_a_pack_can_leave_documents_out(run, tmp_path):
+    (tmp_path / "posts").mkdir()
+    for name in ("one", "two", "three"):
+        (tmp_path / f"posts/{name}.txt").write_text(f"This is {name}.")
+    assert run("pack", "posts", "-o", "a.quilt", "--leave-out", "2")[0] == 0
+    assert run("read", "a.quilt")[1] == "This is one.\nThis is two.\n"
+    assert "keep one of its documents" in run("pack", "posts", "-o", "a.quilt", "--leave-out", "1,2,3")[2]

@@ -26,7 +26,7 @@ export function fieldView(op, name, label, value = "") {
   const option = /** @type {Option} */ (declarations[op].find((one) => one.name === name));
   const [id, about] = [`${op}-${name}`, `${op}-${name}-about`];
   const hint = html`<span class="hint" id=${about} ?hidden=${SELF_EVIDENT.includes(name)}
-    >${option.about[0].toUpperCase()}${option.about.slice(1)}.</span>`;
+    >${option.about[0].toUpperCase()}${option.about.slice(1)}.${name.endsWith("speaker") ? " Put commas between several." : ""}</span>`;
   if (option.types.includes("bool")) {
     return html`<div class="field">
       <label class="tick">

@@ -38,12 +38,12 @@ export function entryOf(corpus) {
 }
 
 /**
- * Store the pack of a saved text if there is none, so that the next visit opens it without reading it.
+ * Store the pack of a saved text if there is none, so that later visits open it as it is now.
  * @param {string} id
  */
 export async function keepPack(id) {
   try {
-    if (await packOf(id, runtime.core.path)) return;
+    if (await packOf(id)) return;
     const { data } = await engine.ask({ op: "pack", corpus: id });
     await savePack(id, runtime.core.path, data);
   } catch {
@@ -52,35 +52,47 @@ export async function keepPack(id) {
 }
 
 /**
- * @param {string} corpus
+ * A saved text as its files, to be read by the rules of this release.
+ * @param {string} id
  * @returns {Promise<Source>}
+ */
+export async function originalOf(id) {
+  await opened;
+  const text = saved.texts.find((one) => one.id === id);
+  const files = await filesOf(id);
+  if (!text || !files) {
+    throw missing(
+      "This text is not in this browser: it was deleted, or it belongs to whoever made the link.",
+    );
+  }
+  return {
+    files: files.map(({ name, bytes }) => ({ name, data: new Blob([bytes]) })),
+    options: text.options,
+  };
+}
+
+/**
+ * @param {string} corpus
+ * @returns {Promise<Source & {otherwise?: () => Promise<Source>}>}
  */
 async function sourceOf(corpus) {
   const parts = partsOf(corpus);
   if (parts.length > 1) return { parts };
   const bundled = shelf.find(({ id }) => id === corpus);
   if (bundled) return { download: { url: new URL(bundled.pack.path, base).href, size: bundled.pack.size } };
-  const source = drafts.get(corpus) ?? (await savedSource(corpus));
-  if (source) return source;
-  const message = isOwn(corpus)
-    ? "This text is not in this browser: it was deleted, or it belongs to whoever made the link."
-    : `This site has no text called “${corpus.slice(0, 60)}”.`;
-  throw new Problem({ message, demand: "corpus", relax: { corpus: null } });
+  const draft = drafts.get(corpus);
+  if (draft) return draft;
+  if (!isOwn(corpus)) throw missing(`This site has no text called “${corpus.slice(0, 60)}”.`);
+  // The pack comes first: it is quicker, and a later release may read less from the files, or refuse them.
+  const pack = await packOf(corpus);
+  if (!pack) return originalOf(corpus);
+  return {
+    files: [{ name: "saved.quilt", data: new Blob([pack.bytes]) }],
+    otherwise: () => originalOf(corpus),
+  };
 }
 
-/**
- * @param {string} id
- * @returns {Promise<Source | undefined>}
- */
-async function savedSource(id) {
-  await opened;
-  const text = saved.texts.find((one) => one.id === id);
-  const pack = text && (await packOf(id, runtime.core.path));
-  if (pack) return { files: [{ name: "saved.quilt", data: new Blob([pack]) }] };
-  const files = await filesOf(id);
-  if (!text || !files) return undefined;
-  return {
-    files: files.map(({ name, bytes }) => ({ name, data: new Blob([bytes]) })),
-    options: text.options,
-  };
+/** @param {string} message */
+function missing(message) {
+  return new Problem({ message, demand: "corpus", relax: { corpus: null } });
 }

@@ -78,7 +78,7 @@ export function filesOf(id) {
 }
 
 /**
- * Keep a text's pack beside its files, to open it faster. It can always be made again.
+ * Keep a text's pack beside its files, to open it faster, and as it was when it was saved.
  * @param {string} id
  * @param {string} core Names the core that made it.
  * @param {Uint8Array} bytes
@@ -89,12 +89,10 @@ export async function savePack(id, core, bytes) {
 
 /**
  * @param {string} id
- * @param {string} core
- * @returns {Promise<Uint8Array<ArrayBuffer> | undefined>}
+ * @returns {Promise<{core: string, bytes: Uint8Array<ArrayBuffer>} | undefined>}
  */
-export async function packOf(id, core) {
-  const pack = await read(`pack ${id}`);
-  return pack?.core === core ? pack.bytes : undefined;
+export function packOf(id) {
+  return read(`pack ${id}`);
 }
 
 /**

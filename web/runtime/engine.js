@@ -2,8 +2,11 @@
 import { Connection, WorkerDied } from "./connection.js";
 import { byteCounter, request as fetchOrFail, receive } from "./download.js";
 import { checkSize } from "./limits.js";
+import { Problem } from "./problem.js";
 
 /** @import { NamedBlob, Progress, Request, Runtime, Source, Summary, Watch } from "./types.js" */
+
+/** @typedef {Source & {otherwise?: () => Promise<Source>}} Sources The other is for when Python refuses the first. */
 
 /**
  * @typedef {object} Load One corpus in the worker, or on its way there. Callers share it.
@@ -31,7 +34,7 @@ export class Engine {
    * @param {object} site
    * @param {string} site.base The site's absolute address, ending in a slash. It may be on another origin.
    * @param {Runtime} site.runtime
-   * @param {(corpus: string) => Source | Promise<Source>} site.sourceOf Asked again after a crash.
+   * @param {(corpus: string) => Sources | Promise<Sources>} site.sourceOf Asked again after a crash.
    */
   constructor(site) {
     this.#site = site;
@@ -150,7 +153,24 @@ export class Engine {
    * @returns {Promise<Summary>}
    */
   async #read(connection, corpus, watch) {
-    const { download, files = [], parts, options } = await this.#site.sourceOf(corpus);
+    const source = await this.#site.sourceOf(corpus);
+    try {
+      return await this.#readSource(connection, corpus, source, watch);
+    } catch (error) {
+      const isRefused = error instanceof Problem && !(error instanceof WorkerDied || error.failure.canRetry);
+      if (!isRefused || !source.otherwise) throw error;
+      return this.#readSource(connection, corpus, await source.otherwise(), watch);
+    }
+  }
+
+  /**
+   * @param {Connection} connection
+   * @param {string} corpus
+   * @param {Source} source
+   * @param {Required<Watch>} watch
+   * @returns {Promise<Summary>}
+   */
+  async #readSource(connection, corpus, { download, files = [], parts, options }, watch) {
     if (parts) {
       await Promise.all(parts.map((part) => this.#load(connection, part, watch)));
       return connection.run({ ...options, op: "blend", corpus, parts }, [], watch);

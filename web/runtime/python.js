@@ -6,9 +6,15 @@ import { Problem } from "./problem.js";
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { Asset, Progress, Runtime } from "./types.js" */
 /**
+ * @typedef {object} LateReader A library that is fetched only when a file needs it.
+ * @property {Asset} wheel
+ * @property {Asset} [stdlib] What it imports of the standard library, beyond `extras`.
+ */
+/** @typedef {Omit<Runtime, "worker"> & {lateReaders?: Record<string, LateReader>}} PythonFiles By module. */
+/**
  * @typedef {object} Site
  * @property {string} base
- * @property {Omit<Runtime, "worker">} runtime
+ * @property {PythonFiles} runtime
  * @property {boolean} isKept Its files come from this device, so none need wait its turn on the wire.
  */
 
@@ -71,26 +77,29 @@ export async function extendStdlib(pyodide, { base, runtime: { extras } }, repor
 }
 
 /**
+ * Install wheels, and add archives of the standard library.
  * @param {PyodideAPI} pyodide
- * @param {Site} site
+ * @param {string} base
+ * @param {Asset[]} assets
  * @param {(progress: Progress) => void} report
- * @param {Promise<void>} stdlibExtended micropip needs that first.
+ * @param {Promise<void>} ready What micropip needs first.
  */
-export async function installReaders(pyodide, { base, runtime: { wheels } }, report, stdlibExtended) {
-  const size = wheels.reduce((sum, wheel) => sum + wheel.size, 0);
+export async function installReaders(pyodide, base, assets, report, ready) {
+  const size = assets.reduce((sum, asset) => sum + asset.size, 0);
   const count = byteCounter("Downloading the file readers", size, report);
-  const downloads = Promise.all(wheels.map((wheel) => download(base, wheel, "the file readers", count)));
-  const [contents] = await Promise.all([downloads, stdlibExtended]);
+  const downloads = Promise.all(assets.map((asset) => download(base, asset, "the file readers", count)));
+  const [contents] = await Promise.all([downloads, ready]);
   report({ stage: "Installing the file readers", done: 0, total: 0 });
   const readers = [];
-  for (const [i, { path }] of wheels.entries()) {
+  for (const [i, { path }] of assets.entries()) {
     const file = `/tmp/${path.split("/").at(-1)}`;
     if (file.includes("micropip-")) {
       pyodide.unpackArchive(contents[i], "wheel");
-    } else {
-      pyodide.FS.writeFile(file, contents[i]);
-      readers.push(`emfs:${file}`);
+      continue;
     }
+    pyodide.FS.writeFile(file, contents[i]);
+    if (file.endsWith(".whl")) readers.push(`emfs:${file}`);
+    else pyodide.pyimport("sys").path.append(file);
   }
   pyodide.pyimport("importlib").invalidate_caches();
   await pyodide.pyimport("micropip").install.callKwargs(pyodide.toPy(readers), { deps: false });

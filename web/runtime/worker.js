@@ -25,7 +25,26 @@ function reportToAll(progress) {
 }
 
 const needStdlib = once(() => extendStdlib(pyodide, site, reportToAll));
-const needReaders = once(() => installReaders(pyodide, site, reportToAll, needStdlib()));
+const needReaders = once(() =>
+  installReaders(pyodide, site.base, site.runtime.wheels, reportToAll, needStdlib()),
+);
+/** @type {Map<string, () => Promise<void>>} */
+const lateNeeds = new Map();
+
+/**
+ * What may supply a module that Python lacks, the likeliest first.
+ * @param {string} module
+ */
+function needsOf(module) {
+  const name = module.split(".")[0];
+  const reader = site.runtime.lateReaders?.[name];
+  if (!reader) return [needStdlib, needReaders];
+  const assets = [reader.wheel, ...(reader.stdlib ? [reader.stdlib] : [])];
+  const need =
+    lateNeeds.get(name) ?? once(() => installReaders(pyodide, site.base, assets, reportToAll, needReaders()));
+  lateNeeds.set(name, need);
+  return [need];
+}
 
 const door = {
   /**
@@ -61,12 +80,13 @@ const door = {
       const isReading = request.op === "load" && ("text" in request || !files.every(isPack));
       if (isReading) await needReaders();
       let outcome = await runInSlices(number, request, files);
-      for (const need of [needStdlib, needReaders]) {
-        if (!outcome.lacks) break;
+      for (const tried = new Set(); outcome.lacks; ) {
+        const need = needsOf(outcome.lacks).find((one) => !tried.has(one));
+        if (!need) throw new Error(`this build lacks the Python module ${outcome.lacks}`);
+        tried.add(need);
         await need();
         outcome = await runInSlices(number, request, files);
       }
-      if (outcome.lacks) throw new Error(`this build lacks the Python module ${outcome.lacks}`);
       return outcome.data ? transfer({ reply: { data: outcome.data } }, [outcome.data.buffer]) : outcome;
     } catch (error) {
       return { error: failureOf(error), isFatal: !isPythonAlive() };

@@ -4,20 +4,30 @@ import { Job } from "../../components/job.js";
 import { saveFile } from "../exporting.js";
 import { clipped, counted } from "../format.js";
 import { engine } from "../library.js";
+import { warningsView } from "../shelf/preview.js";
 import { Part } from "../view.js";
+import "./documents.js";
 
-/** @import { Publication } from "./publication.js" */
+/** @import { Manuscript, Publication } from "./publication.js" */
 
 const MORE = 100;
 
 class Disclosure extends Part {
-  static properties = { publication: { attribute: false } };
+  static properties = {
+    manuscript: { attribute: false },
+    leftOut: { attribute: false },
+    publication: { attribute: false },
+  };
   /** @type {Job<unknown>} */
   #job = new Job(this);
 
   constructor() {
     super();
-    /** @type {Publication | undefined} */
+    /** @type {Manuscript | undefined} */
+    this.manuscript = undefined;
+    /** @type {Set<number>} */
+    this.leftOut = new Set();
+    /** @type {Publication | undefined} Undefined while it is being made. */
     this.publication = undefined;
   }
 
@@ -38,40 +48,36 @@ class Disclosure extends Part {
   }
 
   render() {
-    const { publication } = this;
-    if (!publication) return nothing;
-    const { documents, sentences, total } = publication;
-    const names = documents.map(({ name, title, labels }) =>
-      [...new Set([name, title, ...labels])].filter(Boolean),
-    );
+    const { manuscript, publication } = this;
+    if (!manuscript) return nothing;
     return html`<section class="card" aria-labelledby="will-be-public">
       <h3 id="will-be-public">This will be public</h3>
       <p>Anyone who opens your post can read <b>every sentence that was learnt</b>, in order, and <b>the names
         and titles of the documents</b>. The original files stay in this browser, and so does whatever was removed from them.</p>
+      ${warningsView(manuscript.warnings)}
       <div class="lists">
-        <div>
-          <h4>${counted(documents.length, "document")}</h4>
-          <ul class="sentences" tabindex="0" aria-label="Public names">
-            ${names.map((all) => html`<li dir="auto">${all.join(" · ")}</li>`)}
-          </ul>
-        </div>
-        <div>
-          <h4>${counted(total, "sentence")}</h4>
-          <ol class="sentences" tabindex="0" aria-label="Public sentences">
-            ${sentences.map((sentence) => html`<li dir="auto">${clipped(sentence)}</li>`)}
-          </ol>
-          <div class="row">
-            ${
-              sentences.length < total
-                ? html`<button class="button quiet" @click=${() => this.#showMore(publication)}>Show more</button>`
-                : nothing
-            }
-            <button class="button quiet" @click=${() => this.#saveAll(publication)}>Save all to check</button>
-          </div>
-        </div>
+        <wq-documents .documents=${manuscript.documents} .leftOut=${this.leftOut}></wq-documents>
+        <div>${publication ? this.#sentences(publication) : nothing}</div>
       </div>
       ${this.#job.status()}
     </section>`;
+  }
+
+  /** @param {Publication} publication */
+  #sentences(publication) {
+    const { sentences, total } = publication;
+    return html`<h4>${counted(total, "sentence")}</h4>
+      <ol class="sentences" tabindex="0" aria-label="Public sentences">
+        ${sentences.map((sentence) => html`<li dir="auto">${clipped(sentence)}</li>`)}
+      </ol>
+      <div class="row">
+        ${
+          sentences.length < total
+            ? html`<button class="button quiet" @click=${() => this.#showMore(publication)}>Show more</button>`
+            : nothing
+        }
+        <button class="button quiet" @click=${() => this.#saveAll(publication)}>Save all to check</button>
+      </div>`;
   }
 }
 

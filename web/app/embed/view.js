@@ -13,16 +13,23 @@ import { View } from "../view.js";
 import { blendControls, foldedControls } from "../write/steering.js";
 import "./disclosure.js";
 import "./preview.js";
-import { publicationOf, withdraw } from "./publication.js";
+import { manuscriptOf, publicationOf, withdraw } from "./publication.js";
 import { elementSnippet, iframeSnippet } from "./snippets.js";
 
 /** @import { Settings } from "../../widget/types.js" */
-/** @import { Publication } from "./publication.js" */
+/** @import { Manuscript, Publication } from "./publication.js" */
 
 const USUAL_ADDRESS = "/wordquilt/";
 const THEMES = { "": "Automatic", light: "Light", dark: "Dark" };
 
+/** @type {Map<string, Set<number>>} It outlives the view, so that a look at another tab brings nothing back. */
+const leftOutOf = new Map();
+
 export default class EmbedView extends View {
+  /** @type {Job<Manuscript>} */
+  #manuscript = new Job(this);
+  /** @type {Set<number>} */
+  #leftOut = new Set();
   /** @type {Job<Publication>} */
   #publication = new Job(this);
   /** @type {Job<string>} Its value says what was saved. */
@@ -59,7 +66,13 @@ export default class EmbedView extends View {
     if (corpus === this.#corpus) return;
     this.#corpus = corpus;
     this.#letGo();
-    if (this.#needsFolder) this.#publication.run((watch) => publicationOf(corpus, watch));
+    if (!this.#needsFolder) return;
+    this.#manuscript.run(async (watch) => {
+      const manuscript = await manuscriptOf(corpus, watch);
+      if (watch.signal.aborted) withdraw(...manuscript.ids);
+      else this.#publish(manuscript, leftOutOf.get(corpus) ?? new Set());
+      return manuscript;
+    });
   }
 
   disconnectedCallback() {
@@ -68,11 +81,30 @@ export default class EmbedView extends View {
   }
 
   #letGo() {
-    if (this.#publication.value) withdraw(this.#publication.value);
+    this.#unpublish();
+    withdraw(...(this.#manuscript.value?.ids ?? []));
+    this.#manuscript.value = undefined;
+    this.#manuscript.cancel();
+  }
+
+  #unpublish() {
+    if (this.#publication.value) withdraw(this.#publication.value.id);
     for (const job of [this.#publication, this.#download]) {
       job.value = undefined;
       job.cancel();
     }
+  }
+
+  /**
+   * Until the new pack is made there is nothing to download, so no folder can hold what was left out.
+   * @param {Manuscript} manuscript
+   * @param {Set<number>} leftOut
+   */
+  #publish(manuscript, leftOut) {
+    this.#unpublish();
+    this.#leftOut = leftOut;
+    leftOutOf.set(this.#corpus, leftOut);
+    this.#publication.run((watch) => publicationOf(manuscript, leftOut, watch));
   }
 
   /** @param {Event} event */
@@ -97,13 +129,21 @@ export default class EmbedView extends View {
     const intro = html`<h2>Put this generator in a post</h2>
       <p class="lede">Readers see a sample at once, and nothing heavy loads until they press Generate.
         <a href="example.html">See an example post</a>.</p>`;
-    if (this.#needsFolder && !publication) {
-      const again = html`<button class="button" @click=${this.#publication.retry}>Prepare this text</button>`;
-      return html`${intro}${this.#publication.progress || this.#publication.failure ? this.#publication.status() : again}`;
-    }
+    const manuscript = this.#manuscript.value;
+    const disclosure = manuscript
+      ? html`<wq-disclosure .manuscript=${manuscript} .leftOut=${this.#leftOut} .publication=${publication}
+          @wq-left-out=${(/** @type {CustomEvent} */ { detail }) => this.#publish(manuscript, detail)}></wq-disclosure>`
+      : nothing;
+    const job = manuscript ? this.#publication : this.#manuscript;
+    const again = html`<button class="button" @click=${job.retry}>Prepare this text</button>`;
+    const waiting = job.progress || job.failure ? job.status() : again;
+    return html`${intro}${disclosure}${this.#needsFolder && !publication ? waiting : this.#widget(publication)}`;
+  }
+
+  /** @param {Publication | undefined} publication */
+  #widget(publication) {
     const settings = this.#settings;
-    return html`${intro}
-      ${publication ? html`<wq-disclosure .publication=${publication}></wq-disclosure>` : nothing}
+    return html`
       <wq-preview .settings=${{ ...settings, corpus: publication?.id ?? this.state.corpus }}></wq-preview>
       ${this.#controls(settings)}
       ${!publication && isSteered(settings) ? html`<p class="hint">This text’s samples were made in advance. Until a reader presses Generate, the sample may not follow these settings.</p>` : nothing}

@@ -14,7 +14,8 @@ import { dropped } from "./dropping.js";
 import { reportView } from "./preview.js";
 
 /** @import { NamedBlob, Summary } from "../../runtime/types.js" */
-/** @typedef {{id: string, summary: Summary, sentences: string[], total: number}} Reading */
+/** @import { FullSummary, Removals } from "./preview.js" */
+/** @typedef {{id: string, summary: FullSummary, removals: Removals, sentences: string[], total: number}} Reading */
 
 const PAGE = 10;
 /** From this size on packing takes seconds, so it is done while saving and not between two clicks. */
@@ -24,10 +25,12 @@ const READING_OPTIONS = {
   split: "Split into",
   tokens: "Read as",
   speaker: "Speaker",
+  without_speaker: "Leave out",
   field: "Column or key",
   encoding: "Encoding",
   keep_boilerplate: "Keep boilerplate",
   keep_links: "Keep links",
+  keep_secrets: "Keep secrets",
 };
 
 /** What has been given so far. It outlives the view, so a look at another tab loses nothing. */
@@ -102,10 +105,11 @@ export default class AddView extends View {
       for (const folder of folders.splice(0))
         draft.files.push(await (await import("./folders.js")).zipFolder(folder));
       const id = newOwnId();
-      drafts.set(id, { files: [...draft.files], options: optionsIn(declarations.load, draft.options) });
-      const summary = await engine.open(id, watch);
-      const { sentences, total } = await engine.ask({ op: "read", corpus: id, limit: PAGE }, watch);
-      draft.reading = { id, summary, sentences: sentences.map(clipped), total };
+      drafts.set(id, { files: [...draft.files], options: readingOptions() });
+      const summary = /** @type {FullSummary} */ (await engine.open(id, watch));
+      const request = { op: "read", corpus: id, limit: PAGE, show_removed: true };
+      const { sentences, total, removals } = await engine.ask(request, watch);
+      draft.reading = { id, summary, removals, sentences: sentences.map(clipped), total };
     });
   }
 
@@ -137,7 +141,7 @@ export default class AddView extends View {
       const files = await Promise.all(
         draft.files.map(async ({ name, data }) => ({ name, bytes: await data.arrayBuffer() })),
       );
-      await saveText({ ...text, options: optionsIn(declarations.load, draft.options) }, files);
+      await saveText({ ...text, options: readingOptions() }, files);
       if (words > LONG_WORDS) await keepPack(id);
       draft = emptyDraft();
       drafts.clear();
@@ -170,7 +174,7 @@ export default class AddView extends View {
         <div class="drop-zone">
           <label class="button primary">Choose files<input class="unseen" type="file" multiple @change=${this.#pick}></label>
           <span>or drop files or a folder anywhere</span>
-          <span class="hint">Text, Markdown, HTML, EPUB, Word, feeds, subtitles, chats, CSV, JSON, or a zip of them. Up to 50&nbsp;MB.</span>
+          <span class="hint">Text, Markdown, HTML, EPUB, Word, PDF, feeds, subtitles, chats, CSV, JSON, a blog’s folder or its export. Up to 50&nbsp;MB of text.</span>
         </div>
         <form class="pasting" @submit=${this.#addPasted}>
           <textarea required rows="5" dir="auto" aria-label="Paste a text" placeholder="Or paste a text here"
@@ -206,12 +210,20 @@ export default class AddView extends View {
         <button class="button primary">Write from this text</button>
       </form>
       <p class="hint" role="status">The text is ready. It will be saved in this browser, under Texts.</p>
-      ${reportView(summary)}
+      ${reportView(summary, reading.removals)}
       <h3>The sentences, as they were understood</h3>
       <ol class="sentences">${sentences.map((sentence) => html`<li dir="auto">${sentence}</li>`)}</ol>
       ${sentences.length < total ? html`<button class="button quiet" @click=${() => this.#showMore(reading)}>Show more</button>` : nothing}
     </section>`;
   }
+}
+
+/** The form's options as Python takes them. Commas part the names of speakers. */
+function readingOptions() {
+  const options = optionsIn(declarations.load, draft.options);
+  for (const name of ["speaker", "without_speaker"])
+    if (draft.options[name]) options[name] = draft.options[name].split(",").map((one) => one.trim());
+  return options;
 }
 
 /** @param {"pasted" | "title"} key */

@@ -1,9 +1,10 @@
 /** Saved texts and sentences as one zip: the original files, and `wordquilt.json` to describe them. */
+import runtime from "site:runtime";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { stateOf } from "../../runtime/address.js";
 import { Problem } from "../../runtime/problem.js";
 import { isOwn } from "../corpus-id.js";
-import { filesOf, saved, saveFavourite, saveText, VERSION } from "../store.js";
+import { filesOf, packOf, saved, saveFavourite, savePack, saveText, VERSION } from "../store.js";
 
 /** @import { Favourite, SavedText } from "../store.js" */
 
@@ -24,7 +25,11 @@ export async function exportSaved(texts, favourites) {
       members[path] = new Uint8Array(bytes);
       return { name, path };
     });
-    described.push({ ...text, files });
+    // This release may read the files otherwise than the one that made the pack, so that goes along.
+    const pack = await packOf(text.id);
+    const path = pack && pack.core !== runtime.core.path ? `${text.id}/saved.quilt` : undefined;
+    if (pack && path) members[path] = pack.bytes;
+    described.push({ ...text, files, pack: path });
   }
   members[INDEX] = strToU8(JSON.stringify({ version: VERSION, texts: described, favourites }, null, 2));
   // Not compressed, which would hold the page up for seconds on a long text.
@@ -39,7 +44,11 @@ export async function importSaved(file) {
   const { texts, favourites } = parsed(file.name, new Uint8Array(await file.arrayBuffer()));
   const newTexts = texts.filter(({ text }) => !saved.texts.some(({ id }) => id === text.id));
   const newFavourites = favourites.filter((one) => !saved.favourites.some(({ id }) => id === one.id));
-  for (const { text, files } of newTexts) await saveText(text, files);
+  for (const { text, files, pack } of newTexts) {
+    await saveText(text, files);
+    // Where storage is full or blocked, `saveText` has said so.
+    if (pack) await savePack(text.id, "imported", pack).catch(() => {});
+  }
   for (const favourite of newFavourites) await saveFavourite(favourite);
   return { texts: newTexts.length, favourites: newFavourites.length };
 }
@@ -80,8 +89,9 @@ function parsed(name, zip) {
  * @param {any} record
  * @param {Record<string, Uint8Array>} members
  */
-function textIn({ id, title, added, options, words, tokens, tagged, files }, members) {
+function textIn({ id, title, added, options, words, tokens, tagged, files, pack }, members) {
   return {
+    pack: pack ? members[pack].slice() : undefined,
     text: {
       id: checkedId(id),
       title: String(title),

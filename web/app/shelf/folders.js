@@ -1,6 +1,6 @@
 /** A dropped folder as a zip, so that Python's rules for drafts and hidden files hold for it too. */
 import { zipSync } from "fflate";
-import { checkSize } from "../../runtime/limits.js";
+import { checkAgainst, ZIP_LIMIT } from "../../runtime/limits.js";
 
 /** @import { NamedBlob } from "../../runtime/types.js" */
 
@@ -10,7 +10,7 @@ import { checkSize } from "../../runtime/limits.js";
  */
 export async function zipFolder(folder) {
   const files = await filesUnder(folder, "");
-  checkSize(files);
+  checkAgainst(ZIP_LIMIT, files);
   const contents = await Promise.all(
     files.map(async ({ name, data }) => [name, new Uint8Array(await data.arrayBuffer())]),
   );
@@ -34,14 +34,22 @@ async function filesUnder(folder, prefix) {
     if (!entries.length) return files;
     for (const entry of entries) {
       const name = prefix + entry.name;
-      if (entry.name.startsWith(".")) {
-        // It may be huge, as .git is. Its name is enough for the report.
+      // These may be huge or hold keys, and only their names matter. But a site's settings may be hidden too.
+      const isPassedOver =
+        /^(\.|node_modules$)/.test(entry.name) && !/^\.(obsidian|eleventy|gitignore)/.test(entry.name);
+      if (
+        isPassedOver ||
+        (prefix.endsWith(".obsidian/") && !/^(publish|templates)\.json$/.test(entry.name))
+      ) {
         files.push({ name, data: new Blob() });
       } else if (entry.isDirectory) {
         files.push(...(await filesUnder(/** @type {FileSystemDirectoryEntry} */ (entry), `${name}/`)));
       } else {
-        const file = /** @type {FileSystemFileEntry} */ (entry);
-        files.push({ name, data: await new Promise((resolve, reject) => file.file(resolve, reject)) });
+        /** @type {File} */
+        const file = await new Promise((resolve, reject) =>
+          /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
+        );
+        files.push({ name, data: /^(image|audio|video)\//.test(file.type) ? new Blob() : file });
       }
     }
   }

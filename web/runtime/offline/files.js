@@ -50,13 +50,24 @@ export function isHashed(url, base) {
 }
 
 /**
- * Keep all of a release but its packs: a few files at a time, to leave room for what the visitor asks for.
+ * Whether a file belongs to a reader that few visitors need, and so is kept only once it has been used.
+ * @param {string} url
+ * @param {string} base
+ */
+export function isOnDemand(url, base) {
+  return url.startsWith(`${base}runtime/on-demand/`);
+}
+
+/**
+ * Keep all of a release but its packs and rare readers: a few files at a time, to leave room for what the visitor asks for.
  * @param {Cache} cache
  * @param {Map<string, File>} files
  * @param {string} base
  */
 export async function keepSite(cache, files, base) {
-  const queue = [...files.values()].filter(({ url }) => !packAt(url, base)).values();
+  const queue = [...files.values()]
+    .filter(({ url }) => !packAt(url, base) && !isOnDemand(url, base))
+    .values();
   const work = async () => {
     for (const file of queue) await keep(cache, file);
   };

@@ -157,6 +157,7 @@ class Page(HTMLParser):
         if "paywall-jump" in values.get("class", ""):  # Substack's
             self._gate = _PAYWALLED
         if tag in VOID:
+            self._task.removed.add_text("captions", values.get("alt", ""))
             return
         if tag in BLOCKS and self._open[-1][0] == "p":
             self.handle_endtag("p")

@@ -55,7 +55,7 @@ class Hugo(Origin):
             return reason
         if any(self._is_ignored(path, pattern) for pattern in list_of(self._config.get("ignorefiles"))):
             return EXCLUDED
-        if path.endswith("/"):  # A section that is not published takes all its pages with it.
+        if path.endswith("/"):  # In some versions, a section that is not published takes its pages with it.
             section = self._index(path, "_index")[1]
             own = {key: value for key, value in section.items() if key not in ("build", "_build", "headless")}
             return why_not_public(own)

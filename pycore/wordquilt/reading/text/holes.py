@@ -5,6 +5,7 @@
 """
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -26,10 +27,10 @@ _AFTER_SUBJECT = word_set(
 
 def close_holes(lined: LinedText, removed: Ledger, *, casual: bool, keep_all: bool = False) -> None:
     """Leave no gap or hole in the text."""
-    if GAP not in lined.text and HOLE not in lined.text:
+    if not _has_gap(lined.text):
         return
     lined.replace(rf"(?<=\w[.!?])(?={GAP})", " ")
-    lined.splice(_edits(lined.text, removed, casual, keep_all))
+    lined.splice(_edits(lined, removed, casual, keep_all))
     lined.replace(r"^[ \n]++|(?<=\n)[ \n]++|(?<! ) ++(?=\n)|(?<= ) ++", "")
 
 
@@ -37,11 +38,25 @@ def closed_title(title: str) -> str:
     return " ".join(without_gaps(_BRACKETED.sub("", title)).split())
 
 
-def _edits(text: str, removed: Ledger, casual: bool, keep_all: bool) -> Iterator[tuple[int, int, str]]:
-    for start, end in pairwise([0, *sentence_ends(text, casual=casual)]):
-        start += text[start] in " \n"
-        sentence = text[start:end]
-        if GAP not in sentence and HOLE not in sentence:
+def _sentences(lined: LinedText, casual: bool) -> Iterator[tuple[int, int]]:
+    """The spans of those with a gap or hole. Where there is no capital and no stop, each line is one."""
+    for start, end in pairwise([0, *sentence_ends(lined.text, casual=casual)]):
+        start += lined.text[start] in " \n"
+        sentence = lined.text[start:end]
+        if _has_gap(sentence):
+            is_loose = sentence.islower() and not is_finished(sentence)
+            lines = lined.offsets[bisect_right(lined.offsets, start) : bisect_left(lined.offsets, end)]
+            yield from pairwise([start, *(lines if is_loose else ()), end])
+
+
+def _has_gap(text: str) -> bool:
+    return GAP in text or HOLE in text
+
+
+def _edits(lined: LinedText, removed: Ledger, casual: bool, keep_all: bool) -> Iterator[tuple[int, int, str]]:
+    for start, end in _sentences(lined, casual):
+        sentence = lined.text[start:end].rstrip(" ")
+        if not _has_gap(sentence):
             continue
         if keep_all or _is_whole(sentence):
             yield from ((start + gap.start(), start + gap.end(), "") for gap in _spare(sentence))
