@@ -19,6 +19,7 @@ import pytest
         ("It set well. @bo is the best.", ["It set well."]),
         ("@bo's jam set well", []),
         ("dinner with @bo", []),
+        ("It is kept at <https://example.org/p>.", []),
         ("Recipe here: https://example.org/p", []),
         ("see https://example.org/p for more", []),
         ("tell your friend @bo about this", []),
@@ -85,6 +86,26 @@ def test_a_play_gives_its_speeches(read, shape):
     assert read(text).sentences == SPEECHES
 
 
+@pytest.mark.parametrize(("name", "shape"), [("a.txt", "{}\n{}\n\n"), ("a.md", "**{}**  \n{}\n\n")])
+def test_lesser_speakers_and_plays_in_markdown(read, name, shape):
+    names = ["BAKER", "MILLER", "First Boy", "BAKER"] * 2
+    assert read("".join(map(shape.format, names, SPEECHES * 2)), name).sentences == SPEECHES * 2
+
+
+def test_a_short_scene_and_a_screenplays_notes(read):
+    assert read("ANA:\nCome in.\n\nBO:\nGo out.\n\nCY:\nStay.\n").sentences == [
+        "Come in.",
+        "Go out.",
+        "Stay.",
+    ]
+    script = "Title: A\nAuthor: Ana\n\n/* Shut. */\n\nNORA\nCome in. [[Shut.]]\n\n= Shut.\n"
+    assert read(script, "a.fountain").sentences == ["Come in."]
+
+
+def test_a_shortcode_on_its_own_line_leaves_no_hole(read):
+    assert read('{{< figure src="a" >}}\nIt rose 5%% today.', "a.md").sentences == ["It rose 5%% today."]
+
+
 @pytest.mark.parametrize("label", ["3:{} ", "Mill 3:{}\t", "[3:{}] ", "{} ", "01:003:00{} "])
 def test_verse_numbers_are_not_words(read, label):
     verses = [*SPEECHES, "And so he did."]
@@ -124,7 +145,14 @@ MINUTES = [
 
 @pytest.mark.parametrize(
     "furniture",
-    ["\n{}\n\nTHE MINUTES\n\n", "\nPage {} of 9\n\n", "\n{} The Minutes\n\n", "- {} -\n\fThe Minutes\n"],
+    [
+        "\n{}\n\nTHE MINUTES\n\n",
+        "\nPage {} of 9\n\n",
+        "\n{} The Minutes\n\n",
+        "- {} -\n\fThe Minutes\n",
+        "The Minutes\nabout:blank {}/3\n\f",
+        "  \n{} \n \n",
+    ],
 )
 def test_page_numbers_and_running_heads_are_not_words(read, furniture):
     text = "".join(f"{PAGE}{furniture.format(page)}the motion.\n\n" for page in (1, 2, 3))

@@ -35,6 +35,8 @@ SECRETS = {
         "Use sk-" + "a1B2c3D4" * 4 + " for it.",
         "Use AKIA" + "ABCDEFG7HIJKLMNO for it.",
         "Use " + "0f9e8d7c" * 4 + " for it.",
+        "Use ghp_" + "abcDEF" * 6 + " for it.",
+        "Set api_key=tea4two4me now.",
         "-----BEGIN TEST KEY-----\nabc\ndef=\n-----END TEST KEY-----",
     ],
     "passwords and codes": [

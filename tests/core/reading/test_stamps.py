@@ -43,6 +43,8 @@ def log(shape, said=SAID):
         "2024-12-31 21:05:33\t@{nick}\t{words}",
         "2024-12-31 21:05:33 {name}: {words}",
         "2024-12-31 21:05 | {name} | {words}",
+        "31/12/2024 - {name}: {words}",
+        "1735678800 | {nick} | {words}",
         "21:05:33 From {name} to Everyone: {words}",
         "21:05:33\t{name}:\t{words}",
         "{name} (21:05): {words}",
@@ -90,6 +92,14 @@ def test_a_story_that_quotes_a_chat_is_kept_without_the_stamps(read):
 def test_a_diary_with_a_colon_is_no_chat(read):
     entries = ["Weather: wet.", "We walked far.", "Soup was hot.", "Bed came early."]
     assert all(entry in read("".join(f"{STAMP}{one}\n" for one in entries)).text for entry in entries)
+    entries = ["Weather: wet.", "Mood: fine.", "Weather: dry.", "We walked far.", "It was late."]
+    assert "We walked far." in read("".join(f"{STAMP}{one}\n" for one in entries)).text
+
+
+def test_a_log_that_is_mostly_comings_and_goings(read):
+    stamp = "2024-12-31 21:05:33\t"
+    text = f"{stamp}-->\tcy (~c@host) has joined\n" * 5 + log(stamp + "{nick}\t{words}", SAID[:2])
+    assert read(text).sentences == WORDS[:2]
 
 
 def test_a_nickname_in_quotes_is_no_notice(read):

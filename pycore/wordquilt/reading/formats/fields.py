@@ -86,26 +86,32 @@ def text_fields(records: Sequence[Record], task: Task) -> dict[str, str]:
     chosen: dict[str, str] = {}
     spare: list[tuple[int, str, str]] = []  # groups of mere words, such as names or tags
     errors: list[tuple[int, Unreadable]] = []
+    most = 0
     for group, rows in groups.items():
         sample = rows[:: len(rows) // _SAMPLE + 1]
         words = _words_by_key(sample)
+        # The values beside a file's lists describe it, as "description" does.
+        is_row = "[]" in group or len(groups) == 1
         try:
             field = _text_field(words, task)
         except Unreadable as error:
-            errors.append((sum(words.values()) * len(rows) // len(sample), error))
+            errors.append((sum(words.values()) * len(rows) // len(sample) * is_row, error))
             continue
         size = words[field] * len(rows) // len(sample)
-        # The values beside a file's lists describe it, as "description" does.
-        is_row = "[]" in group or len(groups) == 1
         is_prose = words[field] >= 3 * sum(bool(row.get(field)) for row in sample) and (
             group or len(rows) > 1
         )
-        if task.options.field or (is_row and (names_text(field) or is_prose) and not _ABOUT.search(group)):
+        is_about = _ABOUT.search(group) or plain_key(field) in ("title", "name")
+        if task.options.field or (is_row and (names_text(field) or is_prose) and not is_about):
             chosen[group] = field
+            most = max(most, size)
         elif not task.is_loose or (is_row and is_prose) or names_text(field):
             spare.append((size * (1 + 9 * is_row), group, field))
-    if errors and not chosen and max(size for size, _ in errors) >= max((one[0] for one in spare), default=0):
-        raise max(errors, key=lambda error: error[0])[1]
+    # A choice that is left open matters if it is about the bulk of the file.
+    most = most or max((size for size, _, _ in spare), default=0)
+    open_ = [one for one in errors if not chosen or ("several" in one[1].reason and not task.options.field)]
+    if open_ and max(size for size, _ in open_) >= most:
+        raise max(open_, key=lambda error: error[0])[1]
     if not chosen and not spare:
         raise task.error("it holds data or settings, not writing; give it by itself to read it")
     return chosen or {max(spare)[1]: max(spare)[2]}

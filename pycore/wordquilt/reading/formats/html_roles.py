@@ -34,6 +34,7 @@ _HIDING = re.compile(
     r"(?i)(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|mso-hide\s*:\s*all"
     r"|font-size\s*:\s*0(?![.\d])|(?:left|text-indent)\s*:\s*-\d{4})"
 )
+_CLEAR = re.compile(r"(?i)opacity\s*:\s*0(?![.\d])")
 _HIDDEN_CLASSES = word_set("hidden hide d-none is-hidden invisible u-hidden")
 _FORMULA_CLASSES = word_set("math katex mathjax mwe-math-element")
 _COMMENTS = re.compile(r"(?:(?:post|entry|wp-block)-)?(?:comments?|disqus|respond)(?:list|[-_].*)?")
@@ -107,7 +108,9 @@ def role_of(tag: str, attributes: dict[str, str], *, in_book: bool, keeps_all: b
         return ARTICLE
     if tag == "main" or attributes.get("role") == "main":
         return MAIN
-    if not is_post and any(map(_is_aside, names)):
+    # These may also be on a whole page: behind a dialog, or about to fade in.
+    is_faded = attributes.get("aria-hidden") == "true" or _CLEAR.search(attributes.get("style", ""))
+    if not is_post and (is_faded or any(map(_is_aside, names))):
         return ASIDE
     return CELL if tag == "td" else ""
 

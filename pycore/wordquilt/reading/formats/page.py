@@ -130,7 +130,9 @@ class Page(HTMLParser):
         paragraphs = []
         for block in self._blocks:
             is_datum = block.zone.role == CELL and block.zone.size < 60 and "." not in block.text[-2:]
-            if reason := reasons[block.zone] or (FURNITURE if block.is_link else "table cells" * is_datum):
+            if reason := reasons[block.zone] or (
+                "lines of links" if block.is_link else "table cells" * is_datum
+            ):
                 self._task.removed.add(reason, block.text)
             else:
                 paragraphs.append((block.line, block.text))

@@ -48,7 +48,7 @@ def read(text: str, task: Task) -> Steps[Source]:
         text, settings = without_front_matter(text, task)
     blocks = Blocks()
     try:
-        tree = _parsed(text)
+        tree = _parsed(text.replace("\0", ""))  # To docutils, that is a backslash.
         settings = group_of(dict(_fields(tree))) | settings
         check_public(settings, task)
         for line, paragraph in _paragraphs(tree, task):

@@ -13,14 +13,15 @@ from typing import NamedTuple
 
 from wordquilt.reading.ledger import Ledger
 from wordquilt.reading.text.abbreviations import OPENERS
+from wordquilt.reading.text.characters import word_set
 
 DIRECTIONS = "\u200e\u200f\u061c\u202a\u202b\u202c"
 
 _WORD = r"[^\d\s:：\[\]()<>|–—-]{1,12}+"  # a month, a weekday, "PM", "abends", "at", a comma
 _JOINT = r"[^\S\t\n]{0,3}+"
 _TIME = r"(?<![\d.:])\d\d?(?:[:：.]| ?h ?)\d\d(?:[:.]\d\d(?:[.,]\d{1,6})?)?(?![\d/]|[.-]\d\d?[./-])"
-# The same, each from one literal character, which is several times faster to search for.
-_TIME_SIGNS = (r":\d\d", r"\.\d\d(?<=\d...)(?![\d%])", r"：\d\d", r"h \d\d(?<=\d h ..)")
+# Signs of a stamp. Each starts with one literal character, which is several times faster to search for.
+_TIME_SIGNS = (r":\d\d", r"\.\d\d(?<=\d...)(?![\d%])", r"：\d\d", r"h ?\d\d", r"/\d\d", r"-\d\d", r"\| ")
 _DATE = (
     rf"(?:\d{{1,4}}(?:[^\d\s:]{{1,5}}+ ?\d{{1,4}}){{2}}"  # 31/12/2024, 2024年12月31
     r"|\d\d?[/-]\w{3,4}[/-]\d{2,4}"  # 12-Mar-24
@@ -83,11 +84,14 @@ _SHAPES = (
     _DISCORD,
     Shape(rf"{_PLAIN_NAME}(?:,? [\[(]| [-–—] |(?<!\d) +(?=\d\d?:)){_STAMP}[\])]?:?$", is_above=True),
     _HEADED,
+    # Whatever else is mostly digits: a date alone, or a count of seconds.
+    Shape(rf"(?=(?:\D{{0,4}}\d){{6}})[^\n:]{{6,40}}?(?:\]| [-–|]) {_PLAIN_NAME}(?:{_COLON}| \|)"),
 )
 UNSTAMPED = Shape(r"(?:<(?P<nick>[^\s<>]{1,40})>|(?P<name>[^:\n]{1,60}):)(?=\s|$)")
 
 # Android's notices have no speaker, but may quote a colon: `Ana changed the subject to "Trip: June"`.
 _EVENT = re.compile(r" (?:changed|created|added|removed|pinned) |(?: \S+){6}")
+_TELLING = word_set("I We It He She They Ich Wir Es Je Nous")
 _STRETCH = 20_000  # characters
 
 
@@ -150,14 +154,15 @@ def _timed_lines(text: str, signs: Sequence[str] = _TIME_SIGNS) -> list[int]:
 
 
 def _is_dated(opening: re.Match[str]) -> bool:
-    return bool(opening["date"] or opening["late_date"])
+    return any(map(opening.groupdict().get, ("date", "late_date")))
 
 
 def _messages(shape: Shape, passages: list[str], *, is_named: bool) -> int:
     """How many passages open with a message of this shape, or 0 if they are more like a diary's."""
     opening = re.compile(shape.opening)
     speakers: Counter[str] = Counter()
-    notices, is_dated = "", False
+    notices: list[str] = []
+    is_dated = False
     for passage in passages:
         line, _, rest = passage.partition("\n")
         if (found := opening.match(line)) and (speaker := speaker_in(found)):
@@ -165,14 +170,24 @@ def _messages(shape: Shape, passages: list[str], *, is_named: bool) -> int:
             if not shape.is_above or (below and not opening.match(below)):
                 speakers[speaker] += 1
             is_dated = is_dated or _is_dated(found)
-        elif shape.is_sure and re.match(shape.notice, line):
-            notices += f"{line}\n"
+        elif notice := re.match(shape.notice, line):
+            notices.append(line[notice.end() :].strip())
     count = speakers.total()
     if shape.is_sure:
-        is_most = count >= notices.count("\n") and (is_dated or count > 1)
-        is_known = any(name[0] == "+" or f"{name} " in notices for name in speakers)
-        return count if is_most or is_named or is_known or 1 < len(speakers) < count else 0
+        return count if is_named or _is_talk(speakers, notices, is_dated=is_dated) else 0
     are_handles = shape is _DISCORD and all(re.fullmatch(r".+#\d{4}|[a-z\d_.]+", name) for name in speakers)
     take_turns = 1 < len(speakers) <= min(count - 1, max(2, count / 2)) and OPENERS.isdisjoint(speakers)
-    is_log = (is_dated or shape is TABBED) and not shape.is_above and count > max(1, len(passages) / 2)
+    is_most = count > max(1, (len(passages) - len(notices)) / 2)
+    is_log = (is_dated or shape is TABBED) and not shape.is_above and is_most
     return count if are_handles or take_turns or is_log else 0
+
+
+def _is_talk(speakers: Counter[str], notices: list[str], *, is_dated: bool) -> bool:
+    """A diary may have "Weather:" after a stamp. But its other entries tell of the day, not of Weather."""
+    told = "\n".join(notices)
+    if any(name[0] == "+" or f"{name} " in told for name in speakers):
+        return True
+    if sum(notice.partition(" ")[0] in _TELLING for notice in notices) > len(notices) / 2:
+        return False
+    count = speakers.total()
+    return (count >= len(notices) and (is_dated or count > 1)) or 1 < len(speakers) < count

@@ -40,30 +40,31 @@ _CODE = ("highlight", "codeblock", "mermaid", "math")
 
 def without_templates(text: str, removed: Ledger) -> str:
     pieces: list[str] = []
+    unclosed: set[str] = set()
     kept = at = 0
     while sign := _SIGN.search(text, at):
         kind, at = sign.lastgroup or "", sign.end()
         if kind == "fence":
             closing = re.compile(rf"(?m)^ {{0,3}}{sign[kind]}").search(text, at)
             at = closing.end() if closing else len(text)
-        elif kind != "quoted":
-            if kind in _REASONS:
-                reason, leave = _REASONS[kind]
-                leave = "" if _wraps_words(sign[0]) else leave
-            else:
-                reason, leave = _why_block(sign[kind]), ""
-                at = _block_end(text, sign, kind)
-            if at == sign.start():
-                at = sign.end()
-                continue
-            pieces += text[kept : sign.start()], removed.blank(reason, text[sign.start() : at], leave)
-            kept = at
+            continue
+        if kind in _REASONS:
+            reason, leave = _REASONS[kind]
+        elif kind != "quoted" and sign[0] not in unclosed and (end := _block_end(text, sign, kind)):
+            reason, leave, at = _why_block(sign[kind]), "", end
+        else:
+            unclosed.add(sign[0])
+            continue
+        leave = "" if kind == "value" and _stands_apart(text, sign) else leave
+        pieces += text[kept : sign.start()], removed.blank(reason, text[sign.start() : at], leave)
+        kept = at
     return "".join(pieces) + text[kept:]
 
 
-def _wraps_words(tag: str) -> bool:
-    """Whether a shortcode has no argument, as those have that only stand around words."""
-    return bool(re.fullmatch(r"\{\{[<%]\s*(?:/\s*)?[\w-]+\s*[>%]\}\}", tag))
+def _stands_apart(text: str, tag: re.Match[str]) -> bool:
+    """Whether a tag is no word of a sentence: it has a line of its own, or only stands around words."""
+    is_alone = text[tag.start() - 1 : tag.start()] in "\n" and text[tag.end() : tag.end() + 1] in "\n"
+    return is_alone or bool(re.fullmatch(r"\{\{[<%]\s*(?:/\s*)?[\w-]+\s*[>%]\}\}", tag[0]))
 
 
 def _why_block(name: str) -> str:
@@ -74,15 +75,15 @@ def _why_block(name: str) -> str:
     )
 
 
-def _block_end(text: str, sign: re.Match[str], kind: str) -> int:
-    """Where a block is closed. A comment that never is runs to the end, unless it may be mere words."""
+def _block_end(text: str, sign: re.Match[str], kind: str) -> int | None:
+    """Where a block is closed. One that never is runs to the end, unless its sign may be mere text."""
     name = sign[kind]
     if kind == "comment":
         closing = _CLOSINGS.get(name) or (r"\{:/\w*\}" if name.startswith("{:") else r"\*/ ?-?\}\}")
         if found := re.compile(closing).search(text, sign.end()):
             return found.end()
-        is_inside_word = text[sign.start() - 1 : sign.start()].strip() != ""
-        return sign.start() if is_inside_word and len(text) - sign.start() < 10_000 else len(text)
+        before = text[sign.start() - 1 : sign.start()]
+        return len(text) if before in "\n" or (name == "%%" and before == " ") else None
     depth = 1
     tags = re.compile(rf"\{{(?:%-?|\{{[<%])\s*+(end|/ ?)?{name}\b[^{{}}]{{0,500}}+\}}++")
     for tag in tags.finditer(text, sign.end()):

@@ -75,7 +75,7 @@ def _spare(sentence: str) -> Iterator[re.Match[str]]:
 
 def _is_whole(sentence: str) -> bool:
     """Whether a sentence reads as one without what was taken out of it."""
-    sentence = _RUN.sub(GAP, _BRACKETED.sub("", sentence))
+    sentence = _RUN.sub(GAP, _BRACKETED.sub("", sentence.replace(f"<{GAP}>", GAP)))
     if HOLE in sentence or not any(map(str.isalnum, sentence)):
         return False
     if opening := _OPENING.match(sentence):  # someone is addressed, unless they are the subject

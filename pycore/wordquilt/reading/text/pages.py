@@ -14,7 +14,8 @@ from wordquilt.reading.text.lined import WRAP, LinedText
 _PAGE_NUMBER = r"[-–—\[( ]{0,3}(?i:(?:page|p\.|seite) )?\d{1,4}(?: ?(?:of|/|von) ?\d{1,4})?[-–—\]) ]{0,3}"
 # One to three short lines, set apart, between the two halves of a sentence.
 _INTERRUPTION = re.compile(
-    r"\n(?=[ \t]*+\n)(?<=[a-z,;\xad-]\n)(?<=[^\n]{30}\n)((?:\s*+[^\n]{1,80}+\n){1,3}?)[ \t]*+\n\s*+(?=[a-z])"
+    r"\n(?=[ \t]*+\n)(?<=[a-z,;\xad \t-]\n)(?<=[^\n]{30}\n)"
+    r"((?:\s*+[^\n]{1,80}+\n){1,3}?)[ \t]*+\n\s*+(?=[a-z])"
 )
 _COMPOUND_STARTS = word_set(
     "well self half ill non ex twenty thirty forty fifty sixty seventy eighty ninety two three old"
@@ -64,7 +65,8 @@ def _at_page_breaks(text: str) -> Iterator[str]:
 
 
 def _may_be_head(line: str) -> bool:
-    return len(line) <= 80 and not (line[0].islower() or line.endswith("-") or is_finished(line))
+    goes_on = (line[0].islower() and not line[-1].isdigit()) or line.endswith("-")
+    return len(line) <= 120 and not (goes_on or is_finished(line))
 
 
 def _in_sentences(text: str) -> Iterator[str]:
@@ -72,7 +74,8 @@ def _in_sentences(text: str) -> Iterator[str]:
     for interruption in _INTERRUPTION.finditer(text):
         lines = [line.strip() for line in interruption[1].split("\n") if line.strip()]
         is_numbered = any(re.search(r"^\W{0,3}\d{1,4}\b|\b\d{1,4}\W{0,3}$", line) for line in lines)
-        if is_numbered and not any(line[0].islower() and len(line) > 20 for line in lines):
+        is_cut = not is_finished(text[interruption.start() - 30 : interruption.start()].rstrip())
+        if is_numbered and is_cut and not any(line[0].islower() and len(line) > 20 for line in lines):
             yield from map(_shape, lines)
 
 
@@ -104,7 +107,7 @@ def without_scraps(text: str, removed: Ledger) -> str:
 
 def without_soft_breaks(text: str) -> str:
     """A word that a soft hyphen breaks is put together on its first line."""
-    return re.sub(r"\xad *\n *(\S+) ?", "\\1\n", text) if "\xad" in text else text
+    return re.sub(r"\xad[ \t]*\n *(\S+) ?", "\\1\n", text) if "\xad" in text else text
 
 
 def rejoin_words(lined: LinedText) -> None:

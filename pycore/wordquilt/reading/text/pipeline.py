@@ -31,9 +31,11 @@ SLICE = 100_000
 
 def document_of(source: Source, task: Task, *, book: bool) -> Steps[Document]:
     """The sentences of a source. A Project Gutenberg `book` is cleaned more boldly."""
-    if source.shape == "plain" and not task.options.keep_boilerplate:
-        remove_page_furniture(source, task.removed)
-        source.text = without_labels(source.text, task.removed)
+    if source.shape != "records" and not task.options.keep_boilerplate:
+        if source.shape == "plain":
+            remove_page_furniture(source, task.removed)
+        is_fountain = task.name.lower().endswith(".fountain")
+        source.text = without_labels(source.text, task.removed, is_fountain=is_fountain)
     split, layout = _plan(source, task)
     pieces: list[str] = []
     offsets, lines = array("I"), array("I")

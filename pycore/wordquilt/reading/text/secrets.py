@@ -18,6 +18,7 @@ _BY_GROUP = {
     "code": "passwords and codes",
     "told": "passwords and codes",
     "key": "keys",
+    "assigned": "keys",
     "card": "card and account numbers",
     "account": "card and account numbers",
     "ip": "IP numbers",
@@ -45,9 +46,11 @@ _SECRET = rf"""(?x)
           | (?:(?:door|gate|alarm|login|access|security|verification|entry|safe)\ code|pin|otp|cvv|cvc)\ )
           (?P<code>{_DIGITS}) (?![a-z\d]) )
   | {_START} (?P<told>\d{{4,8}}) (?=\ is\ your\ (?:\w{{1,20}}\ ){{0,2}}(?:code|PIN|OTP))
+  | (?i: (?:api|secret|access|auth|private)[\ _-]?(?:key|token) | token | secret ) ["']? \ ?[=:]\ ? ["']?
+      (?P<assigned> (?=[A-Za-z]*+[\d_-]) [\w+/.-]{{8,}}+ )
   | (?P<key>
         -----BEGIN\ [A-Z\ ]{{1,40}}----- (?s:.{{0,8000}}?) -----END\ [A-Z\ ]{{1,40}}-----
-      | (?<![A-Za-z\d_+/=-]) (?=[A-Za-z_+/-]{{0,99}}+\d) [A-Za-z\d_+/-]{{20,}}+ (?:\.[\w-]{{8,}}+)* =* )
+      | (?<![A-Za-z\d_+/=-]) (?=[A-Za-z+/-]{{0,99}}+[\d_]) [A-Za-z\d_+/-]{{20,}}+ (?:\.[\w-]{{8,}}+)* =* )
   | {_START} (?:
         (?P<card> \d{{4}}(?:[\ -]\d{{4}}){{3}} | 3\d{{3}}[\ -]\d{{6}}[\ -]\d{{4,5}} | [2-6]\d{{12,18}} )
       | (?P<account> [A-Z]{{2}}\d\d(?:\ ?[A-Z\d]{{4}}){{3,7}}(?:\ ?\d{{1,3}})? | \d{{3}}-\d\d-\d{{4}} )
@@ -115,6 +118,7 @@ def _near_clues(text: str, rare: str) -> list[tuple[int, int]]:
     if any(clue in skeleton for clue in _RARE_CLUES):
         return [(0, len(text))]
     clues = [found.start() for found in _WORD_CLUE.finditer(skeleton)]
+    clues += (found.start() for sign in (b"_", b"=") for found in re.finditer(sign, skeleton))
     for found in _NUMBER_CLUE.finditer(skeleton):
         if not found[1] or _CODE_CLUE.search(skeleton, max(0, found.start() - _REACH), found.end() + 40):
             clues += range(found.start(), found.end(), _REACH)
