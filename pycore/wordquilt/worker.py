@@ -4,6 +4,7 @@ Between two slices the worker reads its messages, which is how a job shows progr
 """
 
 import json
+import sys
 from collections.abc import Iterable
 from time import monotonic
 from typing import Any, Protocol
@@ -19,6 +20,14 @@ class Buffer(Protocol):
     """A JavaScript byte array."""
 
     def to_bytes(self) -> bytes: ...
+
+
+def add_archive(archive: str) -> None:
+    """Make the modules in a zip importable, and among them more of those of our own packages."""
+    sys.path.append(archive)
+    for name, module in list(sys.modules.items()):
+        if name.startswith("wordquilt.reading") and hasattr(module, "__path__"):
+            module.__path__.append(f"{archive}/{name.replace('.', '/')}")
 
 
 class Runner:

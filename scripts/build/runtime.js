@@ -1,7 +1,8 @@
 /**
  * Pyodide and the Python that runs in it, in the parts that the worker loads:
  * `stdlib` holds only what start-up imports, `extras` what reading files and the rarer requests import,
- * and `core` is our package. A rare reader has an archive of what only it imports. All are bytecode, since compiling is most of a stock start-up.
+ * `core` is our package, less the part that is only for `reading` files, and a rare reader has an archive of
+ * what only it imports. All are bytecode, since compiling is most of a stock start-up.
  */
 import { readdirSync, readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
@@ -94,6 +95,7 @@ export async function addRuntime(output) {
     stdlib: archive("stdlib"),
     core: archive("core"),
     extras: archive("extras"),
+    reading: archive("reading"),
     wheels: usual.map((name) => wheel(name)),
     lateReaders: Object.fromEntries([
       ...LATE.map((module) => [module, { wheel: wheel(wheelOf(module)) }]),
@@ -174,13 +176,18 @@ async function writeArchives(folder, compiled, core, wheels) {
   pyodide.FS.writeFile("/whole.zip", new Uint8Array(readFileSync(whole)));
   completer.add("/whole.zip");
   const tools = loadTools(pyodide);
-  await writeFile(join(folder, "core"), zip(compile(pyodide, core)));
+  const compiledCore = Object.entries(compile(pyodide, core));
+  /** @param {[string, Uint8Array]} member */
+  const onlyReads = ([path]) => path.startsWith("wordquilt/reading/") && !atStart.has(moduleAt(path));
+  await writeFile(
+    join(folder, "core"),
+    zip(Object.fromEntries(compiledCore.filter((one) => !onlyReads(one)))),
+  );
+  await writeFile(join(folder, "reading"), zip(Object.fromEntries(compiledCore.filter(onlyReads))));
   await writeFile(join(folder, "declarations"), tools.declarations());
   tools.import_all_used_by("/used");
   const packages = new Set([...imported(), ...LATE_IMPORTS].map((name) => name.split(".")[0]));
 
-  /** @param {string} path */
-  const moduleAt = (path) => path.replace(/(\/__init__)?\.pyc$/, "").replaceAll("/", ".");
   /** @param {string} archive */
   const members = (archive) =>
     Object.entries(unzipSync(readFileSync(archive))).filter(([path]) => !tools.is_frozen(moduleAt(path)));
@@ -201,6 +208,11 @@ async function writeArchives(folder, compiled, core, wheels) {
     const own = members(whole).filter(([path]) => more.has(path.split(/[./]/)[0]));
     await writeFile(join(folder, module), zip(Object.fromEntries(own)));
   }
+}
+
+/** @param {string} path */
+function moduleAt(path) {
+  return path.replace(/(\/__init__)?\.pyc$/, "").replaceAll("/", ".");
 }
 
 /**

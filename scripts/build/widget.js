@@ -92,7 +92,9 @@ function addCard(output, { id, title, language, pack, samples }) {
  */
 function kitOf(output, runtime, writer, scripts, licences) {
   const { worker, script, wasm, stdlib, core, extras, wheels } = runtime;
-  const { lateReaders = {} } = /** @type {import("../../web/runtime/python.js").PythonFiles} */ (runtime);
+  const { lateReaders = {}, reading } = /** @type {import("../../web/runtime/python.js").PythonFiles} */ (
+    runtime
+  );
   const late = Object.values(lateReaders).flatMap(({ wheel }) =>
     wheel.path.startsWith(ON_DEMAND) ? [] : wheel,
   );
@@ -106,10 +108,18 @@ function kitOf(output, runtime, writer, scripts, licences) {
     "notices.txt": licences,
   };
   return Object.fromEntries([
-    ...[writer, worker, script, wasm, stdlib, core, extras, ...wheels, ...late].map(({ path, size }) => [
-      path,
-      { path, size },
-    ]),
+    ...[
+      writer,
+      worker,
+      script,
+      wasm,
+      stdlib,
+      core,
+      extras,
+      ...wheels,
+      ...late,
+      ...(reading ? [reading] : []),
+    ].map(({ path, size }) => [path, { path, size }]),
     ...Object.entries(written).map(([name, contents]) => [
       name,
       output.addHashed("assets/kit-[hash].txt", contents),

@@ -10,7 +10,8 @@ import { Problem } from "./problem.js";
  * @property {Asset} wheel
  * @property {Asset} [stdlib] What it imports of the standard library, beyond `extras`.
  */
-/** @typedef {Omit<Runtime, "worker"> & {lateReaders?: Record<string, LateReader>}} PythonFiles By module. */
+/** @typedef {Omit<Runtime, "worker"> & Readers} PythonFiles */
+/** @typedef {{reading?: Asset, lateReaders?: Record<string, LateReader>}} Readers Ours, and others by module. */
 /**
  * @typedef {object} Site
  * @property {string} base
@@ -77,7 +78,7 @@ export async function extendStdlib(pyodide, { base, runtime: { extras } }, repor
 }
 
 /**
- * Install wheels, and add archives of the standard library.
+ * Install wheels, and add archives of modules.
  * @param {PyodideAPI} pyodide
  * @param {string} base
  * @param {Asset[]} assets
@@ -99,7 +100,7 @@ export async function installReaders(pyodide, base, assets, report, ready) {
     }
     pyodide.FS.writeFile(file, contents[i]);
     if (file.endsWith(".whl")) readers.push(`emfs:${file}`);
-    else pyodide.pyimport("sys").path.append(file);
+    else pyodide.pyimport("wordquilt.worker").add_archive(file);
   }
   pyodide.pyimport("importlib").invalidate_caches();
   await pyodide.pyimport("micropip").install.callKwargs(pyodide.toPy(readers), { deps: false });

@@ -25,9 +25,10 @@ function reportToAll(progress) {
 }
 
 const needStdlib = once(() => extendStdlib(pyodide, site, reportToAll));
-const needReaders = once(() =>
-  installReaders(pyodide, site.base, site.runtime.wheels, reportToAll, needStdlib()),
-);
+const needReaders = once(() => {
+  const { wheels, reading } = site.runtime;
+  return installReaders(pyodide, site.base, wheels.concat(reading ?? []), reportToAll, needStdlib());
+});
 /** @type {Map<string, () => Promise<void>>} */
 const lateNeeds = new Map();
 

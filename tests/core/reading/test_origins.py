@@ -90,6 +90,7 @@ ORIGINS = {
     },
     "Obsidian": {
         ".obsidian/app.json": "{}",
+        "_index.md": "Shut index.",
         ".trash/a.md": page("Shut binned.", publish="true"),
         "a.md": page("Open note. %%Shut comment.%%", publish="true"),
         "b.md": "Shut unmarked.",
@@ -228,6 +229,12 @@ def test_a_vault_that_marks_no_note_is_learnt_with_a_warning(read, zipped):
     vault = read(zipped({".obsidian/app.json": "{}", "a.md": "A note.", "Templates/a.md": "Shut."}), "a.zip")
     assert vault.sentences == ["A note."] and "publish: true" in vault.report.warnings[0]
     assert list(vault.report.doubts) == ["a.md"]
+
+
+def test_hugos_content_given_by_itself(read, zipped):
+    content = {name.removeprefix("content/"): text for name, text in HUGO.items() if "/wip/" in name}
+    result = read(zipped(content | {"_index.md": "", "private/a.md": "Shut."}), "a.zip")
+    assert sorted(result.sentences) == open_sentences(content)
 
 
 def test_pictures_do_not_count_toward_the_limit(read, zipped):

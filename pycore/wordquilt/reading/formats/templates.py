@@ -9,7 +9,7 @@ from wordquilt.reading.ledger import Ledger
 from wordquilt.reading.text.characters import HOLE
 
 _SIGN = re.compile(
-    r"""(?mx)
+    r"""(?mx) (?: (?=[`<%{$\\!\[^]) | ^ ) (?:  # That start spares most characters all the rest.
     ^[ ]{0,3} (?P<fence>```++|~~~++) (?!.*`)
   | (?P<quoted> (?P<ticks>`++) (?:[^`\n]|\n(?!\s*\n)){1,500}+ (?P=ticks) )
   | (?P<comment> <!-- | %% | \{::(?:comment|nomarkdown)\} | \{\#(?=\s) | \{\{-?[ ]?/\* | \{/\* )
@@ -21,11 +21,11 @@ _SIGN = re.compile(
   | (?P<value> \{\{ [^{}]{0,500}+ \}\} | \{%-?\s*+(?:include|cite|link|post_url) [^{}]{0,500}? %\} )
   | (?P<tag> \{% [^{}]{0,500}? %\} | \{[:\#] [^{}\n]{1,99}+ \} | !\[\[ [^\]\n]{1,200}+ \]\]
       | ^(?: import[ ].{1,200}[ ]from[ ]['"] | export[ ]const[ ] | ::: ).* | \[![A-Za-z]{3,12}\][+-]?
-      | \[[ xX]\] (?<=[-*][ ]...) | [ ]\^[\w-]{4,12}$ )
+      | \[[ xX]\] (?<=[-*][ ]...) | (?<=[ ]) \^[\w-]{4,12}$ )
   | (?P<note> ^\[\^ [^\]\n]{1,40}+ \]:.* (?:\n(?!\[\^|\s*\n).++)*+
       | \[\^ [^\]\n]{1,40}+ \] | \^\[ [^\[\]]{1,500}+ \] )
   | (?P<aside> ^[ ]{0,3} \[ (?://|comment|_\w*) \]:.* )
-    """
+    )"""
 )
 _CLOSINGS = {"<!--": "-->", "%%": "%%", "{#": r"#\}", "{/*": r"\*/\}"}
 _REASONS = {

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from wordquilt.reading.folders import Folder
+from wordquilt.reading.origins.loose import why_not_file, why_not_folder
 from wordquilt.reading.origins.origin import (
     EXCLUDED,
     PAGES,
@@ -20,6 +21,7 @@ from wordquilt.reading.task import Task
 _LANGUAGES = ("toml", "yaml", "yml", "json")
 _FILES = [f"{stem}.{language}" for stem in ("hugo", "config") for language in _LANGUAGES]
 _CONFIGS = [*_FILES, *(f"config/_default/{name}" for name in _FILES)]
+_OWN_CONFIGS = _FILES[: len(_LANGUAGES)]  # Other programs have a config.toml too.
 _ENDINGS = [*PAGES, "adoc", "asciidoc", "org", "rst"]
 
 
@@ -35,23 +37,26 @@ class Hugo(Origin):
             self._config |= group_of(self.settings(path))
         languages = group_of(self._config, "languages") or self._part("languages")
         given = [group_of(one).get("contentdir") for one in (self._config, *languages.values())]
-        usual = "content" if root.has(*_CONFIGS) else ""
+        self._is_site = root.has(*_OWN_CONFIGS) or (root.has(*_CONFIGS) and root.has("content"))
+        usual = "content" if self._is_site else ""
         self._content = [as_folder(folder) for folder in given if folder] or [as_folder(usual)]
         markup = group_of(self._config, "markup") or self._part("markup")
-        self._shows_html = bool(group_of(markup, "goldmark", "renderer").get("unsafe")) or not usual
+        self._shows_html = bool(group_of(markup, "goldmark", "renderer").get("unsafe")) or not self._is_site
         self._index = cache(self._index_in)
 
     @staticmethod
     def fits(root: Folder) -> bool:
-        is_site = root.has(*_CONFIGS[: len(_LANGUAGES)]) or (
-            root.has(*_CONFIGS)
-            and root.has("content")
-            and root.has("layouts", "themes", "archetypes", "config", "config.toml")
+        has_parts = root.has("content") and root.has(
+            "layouts", "themes", "archetypes", "config", "config.toml"
         )
-        return is_site or root.has("_index.md")
+        is_site = root.has(*_OWN_CONFIGS) or (root.has(*_CONFIGS) and has_parts)
+        return is_site or (root.has("_index.md") and not root.has(".obsidian"))
 
     def why_not(self, path: str) -> str | None:
         if reason := self.why_outside(path, self._content, _ENDINGS):
+            return reason
+        by_name = why_not_folder if path.endswith("/") else why_not_file
+        if not self._is_site and (reason := by_name(name_of(path))):  # It may be no part of a site after all.
             return reason
         if any(self._is_ignored(path, pattern) for pattern in list_of(self._config.get("ignorefiles"))):
             return EXCLUDED
@@ -98,6 +103,6 @@ class Hugo(Origin):
 
 
 def _is_target(page: str, glob: str) -> bool:
-    return not glob or matches(
-        page, "/" + glob.lower().lstrip("/") if glob[0] != "{" else glob.lower().strip("{}").split(",")
-    )
+    """A cascade with no path is for every page. Several paths stand in braces."""
+    globs = glob.lower()[1:-1].split(",") if glob.startswith("{") else [glob.lower()]
+    return not glob or matches(page, ["/" + one.lstrip("/") for one in globs])
