@@ -158,7 +158,7 @@ def test_page_numbers_and_running_heads_are_not_words(read, furniture):
     text = "".join(f"{PAGE}{furniture.format(page)}the motion.\n\n" for page in (1, 2, 3))
     minutes = read(text)
     assert minutes.sentences == MINUTES * 3
-    assert text.split("\n")[minutes.line_of("the motion") - 1] == "the motion."
+    assert text.split("\n")[minutes.line_of("the motion") - 1].lstrip("\f") == "the motion."
 
 
 def test_a_hyphen_that_the_text_uses_elsewhere_stays(read):

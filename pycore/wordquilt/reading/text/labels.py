@@ -76,7 +76,11 @@ def _count_upwards(pattern: str, sample: str) -> bool:
 
 def _take_turns(pattern: str, sample: str) -> bool:
     """Whether a few names open many of the paragraphs, and come again."""
-    names = [name for label in re.finditer(f"(?m){pattern}", sample) if (name := _name_in(label))]
+    labels = [label for label in re.finditer(f"(?m){pattern}", sample) if _name_in(label)]
+    names = list(map(_name_in, labels))
+    stand_apart = sum(sample.startswith("\n\n", label.end()) for label in labels) > len(labels) / 2
+    if stand_apart and len(names) < 2.5 * len(set(names)):  # So do headings, which seldom come again.
+        return False
     in_capitals = sum(map(str.isupper, names)) > 0.8 * len(names)  # "Note:" needs more to count as a speaker.
     least = max(3, sample.count("\n\n") / (15 if in_capitals else 5), sample.count("\n") / 30)
     is_short_scene = len(names) > sample.count("\n\n") > 0 and in_capitals
