@@ -96,7 +96,7 @@ def summary(corpus: Corpus) -> Job[Reply]:
     index = yield from corpus.indexing()
     yield Progress("Choosing n", 0, 1)
     return {
-        "n": Model(corpus).n,
+        "n": Model(corpus, ahead=False).n,
         "title": corpus.title,
         "texts": [text.name for text in corpus.texts],
         "documents": len(corpus.documents),
@@ -140,7 +140,7 @@ def operation(op: str) -> Op:
 
 def _generate(corpus: Corpus, options: GenerateOptions) -> Job[Reply]:
     yield from corpus.indexing(options.tokens)
-    batch = yield from Model(corpus, options.n, tokens=options.tokens).writing(options)
+    batch = yield from Model(corpus, options.n, tokens=options.tokens, ahead=False).writing(options)
     sentences = []
     for sentence in batch:
         sentences.append({"text": sentence.text} if options.text_only else _plain(sentence, options.passages))

@@ -7,7 +7,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { loadPyodide } from "pyodide";
 import { TEXT_LIMIT } from "../../web/runtime/limits.js";
 import { root, runPython } from "../system.js";
@@ -65,10 +65,9 @@ const LATE_IMPORTS = [
  * @returns {Promise<{runtime: import("../../web/runtime/python.js").PythonFiles, declarations: object, wheels: Files}>}
  */
 export async function addRuntime(output) {
-  const wheels = await downloadWheels("requirements/browser.txt");
-  const dataWheels = await downloadWheels("requirements/data.txt");
+  const wheels = await downloadWheels();
   const stdlib = await cached("stdlib", recipe, compileStdlib);
-  const core = { ...coreFiles(), ...slurList(dataWheels) };
+  const core = coreFiles();
   const inputs = [...recipe, ...Object.entries({ ...core, ...wheels }).flat()];
   const archives = await cached("archives", inputs, (folder) => writeArchives(folder, stdlib, core, wheels));
 
@@ -106,30 +105,12 @@ export async function addRuntime(output) {
     ]),
     platform: JSON.parse(readFileSync(join(pyodideFolder, "pyodide-lock.json"), "utf8")).info,
   };
-  const declarations = JSON.parse(readFileSync(join(archives, "declarations"), "utf8"));
-  return { runtime, wheels: { ...wheels, ...dataWheels }, declarations };
+  return { runtime, wheels, declarations: JSON.parse(readFileSync(join(archives, "declarations"), "utf8")) };
 }
 
-/**
- * The package that the slurs come from, cut down to the one list that the core reads.
- * @param {Files} wheels
- * @returns {Files}
- */
-function slurList(wheels) {
-  const path = "profy/data/languages/english.json";
-  const files = Object.assign({}, ...Object.values(wheels).map((wheel) => unzipSync(wheel)));
-  const { extreme } = JSON.parse(strFromU8(files[path])).severity;
-  return {
-    "profy/__init__.py": new Uint8Array(),
-    [path]: strToU8(JSON.stringify({ severity: { extreme } })),
-  };
-}
-
-/**
- * @param {string} list
- * @returns {Promise<Files>}
- */
-async function downloadWheels(list) {
+/** @returns {Promise<Files>} */
+async function downloadWheels() {
+  const list = "requirements/browser.txt";
   const pip = ["-m", "pip", "download", "--quiet", "--disable-pip-version-check", "--no-deps"];
   const target = ["--only-binary=:all:", "--platform=any", "--implementation=py", "--python-version=3.14"];
   const folder = await cached("wheels", sources(list), (draft) =>

@@ -115,7 +115,6 @@ def test_a_seed_gives_the_same_sentences_whatever_has_been_cut(novel):
         ({"min_words": 28}, lambda words: len(words) >= 28),
         ({"max_run": 6}, lambda words: len(words) <= 20),
     ],
-    ids=str,
 )
 def test_steered_sentences_are_sewn_too(novel, steering, test):
     batch = Model(novel).sentences(10, seed=1, **steering)

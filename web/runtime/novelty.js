@@ -3,6 +3,9 @@ import { failureOf } from "./problem.js";
 
 /** @import { Generated, Request } from "./types.js" */
 
+/** The latest so many of each corpus, so that a page left running does not grow without end. */
+const REMEMBERED = 1000;
+
 export class Novelty {
   /** @type {Map<string, Map<string, string>>} For each corpus, its sentences and the seeds that gave them. */
   #shown = new Map();
@@ -13,7 +16,8 @@ export class Novelty {
    * @param {unknown} [seed]
    */
   note(corpus, text, seed) {
-    this.#of(corpus).set(text, String(seed));
+    const shown = this.#of(corpus).set(text, String(seed));
+    if (shown.size > REMEMBERED) shown.delete(String(shown.keys().next().value));
   }
 
   /**

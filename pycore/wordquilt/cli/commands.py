@@ -61,7 +61,7 @@ def _run(arguments: Arguments) -> None:
         raise WordquiltError(" Skipped: ".join([str(error), *skipped[:1]])) from error
     _tell(corpus.report, arguments)
     if command == "generate":
-        chosen = f"n={reply['n']}, seed {reply['seed']}. " * (not quiet)
+        chosen = f"n={arguments.values.get('n', 'auto')}, seed {reply['seed']}. " * (not quiet)
         if note := (chosen + with_flags(reply["note"])).strip():
             say(note)
     if arguments.json:

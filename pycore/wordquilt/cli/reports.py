@@ -13,6 +13,10 @@ def patches(sentence: Reply) -> Iterator[str]:
         yield f"  {patch['document']}, {patch['place']}: {words}"
         if passage := patch.get("passage"):
             yield f"      {passage['before']}[{passage['match']}]{passage['after']}"
+    for seam in sentence.get("seams", ()):
+        if seam["why"]:
+            words = "".join(sentence["pieces"][seam["start"] : seam["end"]]).strip()
+            yield f"  A seam at {words!r}, where {seam['why']}"
 
 
 def steps(trace: Reply) -> Iterator[str]:

@@ -57,22 +57,25 @@ class Wording:
 
     def has_run(self, code: str, runs: Sequence[int]) -> bool:
         """Whether a code copies more in a row than `runs` allows. That lists the most for each length."""
-        index, last = self._index, len(runs) - 1
-        words = "" if index.vocabulary.kind == "letters" else self.words(code)
-        # Where tokens and words are different measures, both must hold.
-        if len(words) != len(code) and any(map(index.stands, _windows(code, 1 + runs[min(len(code), last)]))):
-            return True
-        length = 1 + runs[min(len(words), last)]
+        words = "" if self._index.vocabulary.kind == "letters" else self.words(code)
+        if len(words) != len(code) and self._has_exact_run(code, runs):
+            return True  # where tokens and words are different measures, both must hold
+        length = 1 + runs[min(len(words), len(runs) - 1)]
         commonness, words, start = words.translate(self._commonness), f"{_EDGE}{words}{_EDGE}", 0
         while start + length <= len(commonness):
             # Every run that starts between here and the rarest word has that word.
             at = start + 1 + (some := commonness[start : start + length]).rindex(min(some))
+            if commonness[at - 1] == "\xff" and self._has_exact_run(code, runs):
+                return True  # a text that repeats itself has no rare word, and most of its runs are exact
             if source := self._around(words, at, length):
                 windows = _windows(words[1 + start : at + length].removesuffix(_EDGE), length)
                 if any(map(source.__contains__, windows)):
                     return True
             start = at
         return False
+
+    def _has_exact_run(self, code: str, runs: Sequence[int]) -> bool:
+        return any(map(self._index.stands, _windows(code, 1 + runs[min(len(code), len(runs) - 1)])))
 
     def _around(self, words: str, at: int, length: int) -> str:
         """The source's words around each place where a run of `length` may pass through `words[at]`."""
@@ -84,7 +87,7 @@ class Wording:
         places = suffixes[buckets[token] : buckets[token + 1]]
         while token := self._next_spelling[token]:
             places += suffixes[buckets[token] : buckets[token + 1]]
-        if len(places) > 200 + len(code) // 20:  # it is quicker to search everywhere
+        if len(places) > 200 + len(code) // 200:  # it is quicker to search everywhere
             return self._whole
         likely = []
         for place in places:  # count how far the words agree on each side; an odd token needs a closer look
