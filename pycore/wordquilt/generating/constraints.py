@@ -55,10 +55,10 @@ def constraints(request: Request, vocabulary: Vocabulary, phrases: Sequence[Phra
 
 
 def opening_anew(request: Request) -> Constraint:
-    """No two words open more than about one in ten of a batch."""
+    """No two words open more than two of a batch, and one more for every twenty."""
     openings, written = request.openings, request.written
     before = len(request.unlike)
-    return Constraint("unlike", lambda code: openings.get(code[:2], 0) < 2 + (len(written) - before) // 12)
+    return Constraint("unlike", lambda code: openings.get(code[:2], 0) < 2 + (len(written) - before) // 20)
 
 
 def having(phrase: Phrase) -> Constraint:

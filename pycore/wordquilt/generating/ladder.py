@@ -9,7 +9,7 @@ from wordquilt.generating.chain.order import best_order
 from wordquilt.generating.chain.search import Search
 from wordquilt.generating.chance import Random
 from wordquilt.generating.constraints import Constraint, constraints, opening_anew
-from wordquilt.generating.habits import of_usual_length, whole_sentences
+from wordquilt.generating.habits import closes_properly, habits, of_usual_length, whole_sentences
 from wordquilt.generating.language import in_english
 from wordquilt.generating.request import Request
 from wordquilt.generating.seams.cutter import APT, LOOSE, SAFE, Way, cutter
@@ -18,6 +18,7 @@ from wordquilt.generating.seams.steered import SteeredSewing
 from wordquilt.generating.slurs import slurs_of
 from wordquilt.generating.source import Rung
 from wordquilt.generating.steering import Steering
+from wordquilt.spelling import speller
 
 # The steps that one sentence may take. An order that `auto` can step down from gets fewer.
 _DRAWING, _SEARCHING = 60_000, 40_000
@@ -75,10 +76,18 @@ def _seams(request: Request, text: Extent, random: Random) -> Iterator[Rung]:
     phrases = [*request.contains, *([request.closing()] if request.end else [])]
     is_steered = request.start or phrases
     make, varied = (SteeredSewing, []) if is_steered else (Sewing, [opening_anew(request)])
+    is_prose = in_english(request.index, text) and closes_properly in habits(request.index, text).tests
+
+    def adds_up(code: str) -> bool:
+        """A looser seam is at least held to a verb for every clause."""
+        return cutter(request.corpus, request.index).parser.parse(code).adds_up
+
     for way, spare in ways(request.index, text):
         source = make(request, text, way, spare, _SEWING, random)
         tests = constraints(request, source.origin.speller.vocabulary, phrases)
-        yield Rung(source, _in_order([*varied, *of_usual_length(request, text, 2), *tests]))
+        is_unchecked = way not in (APT, SAFE) and is_prose and source.origin.speller is speller(request.index)
+        whole_clauses = [Constraint("fragment", adds_up)] if is_unchecked else []
+        yield Rung(source, _in_order([*whole_clauses, *varied, *of_usual_length(request, text, 2), *tests]))
 
 
 def falling(request: Request, highest: int, text: Extent | None, no_fragments: bool = True) -> Iterator[Rung]:
@@ -100,13 +109,13 @@ def _chain(
     """Drawing from the chain, and then searching it."""
     cost = request.index.derived("step cost", lambda: _step_cost(request.index))
     source = Drawing(request, n, text, drawing // cost, full)
-    habits = (
+    usual = (
         whole_sentences(request, text or whole(request.index), n)
         if no_fragments and not request.clipped
         else ()
     )
     asked = constraints(request, source.origin.speller.vocabulary, [*source.required()])
-    tests = _in_order([*habits, *source.opening_in_its_text(), *asked])
+    tests = _in_order([*usual, *source.opening_in_its_text(), *asked])
     return [Rung(source, tests), Rung(Search(source, tests, searching // cost), tests)]
 
 

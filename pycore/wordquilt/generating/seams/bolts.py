@@ -78,10 +78,10 @@ def matches(hosts: Bolt, donors: Bolt) -> Iterator[tuple[int, Pile]]:
                     size = size_of(length)
                 shares_more = donor.code[start + 1 : start + 2] == host.code[left + 1 : left + 2]
                 piles.setdefault((size, shares_more), []).append(given)
-            # In blind readings, each of these made sense about ten points more often.
-            merit = (hosts is donors) + (kind in ("pronoun", "verb"))
+            # The weights are those of a regression on 1,100 blind marks. Short heads make sense most often.
+            merit = 5 * (hosts is donors) - 10 * (kind in ("ending", "word")) - left * (kind != "overlap")
             for (size, shares_more), fitting in piles.items():
-                yield size, Pile(merit + shares_more, taker, fitting)
+                yield size, Pile(merit + 6 * shares_more, taker, fitting)
 
 
 def _by_key(pieces: Iterable[Piece]) -> dict[str, list[Piece]]:

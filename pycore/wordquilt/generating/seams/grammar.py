@@ -83,8 +83,12 @@ def _clauses(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
         at, is_main = found.start(), found[0] == MAIN
         if not (clause := CLAUSE.match(tags, 2 * at)):
             continue
+        if is_main and at and "W" in words[at - 1][0].partition(":")[0] and tags[2 * at - 1] == " ":
+            continue  # a word such as `once` may have opened a clause after all
         verb = clause.end() // 2
-        gives = is_main and tags[2 * verb + 1] == " "  # not the `I fancy,` of an aside
+        gives = (
+            is_main and tags[2 * verb + 1] == " " and tags[2 * verb + 2] != "?"
+        )  # not the `I fancy,` of an aside
         yield (
             "pronoun" if tags[2 * at] in "IiC" else "clause",
             at,
@@ -104,11 +108,14 @@ def _clauses(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
 
 def _infinitives(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
     """`We hope to [finish the work.]` In `easy to [read]` the object is left out, so that will not do."""
-    _, tags, states, _ = parse
+    words, tags, states, _ = parse
     for match in _INFINITIVE.finditer(tags, 2):
         at = match.start() // 2
         follows_verb, state = tags[2 * at - 2] in _VERBS, states[at + 1]
-        if state in _CAN_END and (tags[2 * at] == "F" or follows_verb or tags[2 * at + 4] in "adqsO"):
+        is_surely_a_verb = words[at + 1][0][0] in "VR"  # as `impl` in `applies to impl blocks` is not
+        if state in _CAN_END and (
+            tags[2 * at] == "F" or (follows_verb and is_surely_a_verb) or tags[2 * at + 4] in "adqsO"
+        ):
             key = ("v" if follows_verb else tags[2 * at - 2]) if apt else "v" * follows_verb
             yield "infinitive", at, len(code), "t" + key, True, state == WHOLE
 

@@ -36,10 +36,12 @@ class Stock:
         count = max(map(count_bolts, self._texts))
         first = int(random() * count)
         is_long = request.count > _LONG_BATCH  # that goes on with the bolts that the model has cut ahead
-        near = (first, first + 1, first if is_long else first + 2 + int(random() * 4))
+        near = (first, first + 1, first if is_long else first + 2 + int(random() * 12))
         self._open = list(dict.fromkeys(one % count for one in near))  # these numbers serve in every text
         self._closed = [number for number in range(count) if number not in self._open]
         self._ready = self._cutter.ahead(text) if is_long else ()
+        # A long batch uses most piles anyway, and separate calls would all choose the same few.
+        self._rivals = range(1 if is_long else 2 if request.count == 1 else 4)
         self._bolts: dict[tuple[Extent, int], Bolt] = {}
         self._matched: set[tuple[Bolt, Bolt]] = set()
         self._barren = 0
@@ -74,12 +76,13 @@ class Stock:
         ]
 
     def _chosen(self, piles: list[Pile]) -> tuple[int, int, bool]:
-        """The better of two piles and a piece of it, and whether their sentences have been used lately."""
+        """The best of a few piles and a piece of it, and whether their sentences have been used lately."""
         random, last_used, lately = self._random, self._last_used, self._sewn - _LATELY
         for _ in range(_LOOKS):
-            pile, other = int(random() * len(piles)), int(random() * len(piles))
-            if piles[other].merit > piles[pile].merit:
-                pile = other
+            pile = int(random() * len(piles))
+            for _ in self._rivals:
+                if piles[other := int(random() * len(piles))].merit > piles[pile].merit:
+                    pile = other
             _, (host, _), pieces = piles[pile]
             at = int(random() * len(pieces))
             if last_used.get(host.code, lately) <= lately >= last_used.get(pieces[at][0].code, lately):
