@@ -54,11 +54,28 @@ def log(shape, said=SAID):
         "{name}  9:05 PM\n{words}",
         "2024-12-31 21:05:33 {nick}(10001)\n{words}\n",
         "Dec 31, 2024  9:05:33 PM\n{name}\n{words}\n",
+        "31.12.2024 21:05 Uhr\n{name}\n{words}\n",
+        "2024-12-31 21:05:33 <{name}> {words}",
+        "21:05:33 From  {name}  to  Everyone:\n\t{words}",
+        "21:05:33 Von {name} an Alle:\n\t{words}",
+        "On 31 December 2024 at 21:05, {name} wrote:\n{words}\n",
+        "{name} 2024/12/31 21:05:33\n{words}\n",
+        "{name} Dec 31, 2024 9:05 PM\n{words}\n",
+        "{name}, 9:05 PM\n{words}\n",
+        "{name}, Dec 31, 9:05 PM\n{words}\n",
+        "{name} · Yesterday 21:05\n{words}",
+        "{name}, [31 Dec 2024 at 21:05:33]:\n{words}\n",
+        "{name}\n  9:05 PM\n{words}\n",
+        "{name}\n31/12/2024 21:05\n{words}",
+        "Von: {name}\nDatum: 31.12.2024 21:05\n{words}\n",
     ],
 )
 @pytest.mark.parametrize("name", ["export.txt", "export.md"])
 def test_stamps_of_any_shape(read, shape, name):
     chat = read(log(shape), name)
+    assert read(log(shape), name, speaker="Ana Reed" if "{name}" in shape else "Ana").sentences == WORDS[::2]
+    if "{name}" in shape:
+        assert read(log(shape, [*SAID, ("Bo", "ask Ana Reed")]), name).sentences == WORDS
     assert (chat.sentences, chat.document.name) == (WORDS, "chat")
 
 
@@ -133,3 +150,83 @@ def test_several_speakers_and_all_but_one():
     for options in ({"speaker": ["ana", "Cy"]}, {"without_speaker": "Cy"}):
         with pytest.raises(WordquiltError, match="No speaker is called 'Cy': choose from Ana Reed, Bo"):
             Corpus.from_text(text, **options)
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "31/12/2024;21:05:33;{name};{words}",
+        "{words} -- {name} @ 21:05",
+        "#7 {name} >> 21:05 >> {words}",
+        "21:05:33\n{name}: {words}\n",
+    ],
+)
+def test_a_chat_that_cannot_be_parsed_is_refused(read, shape):
+    with pytest.raises(WordquiltError, match=r"looks like a chat.*Name: text"):
+        read(log(shape), "export.txt")
+    assert "tea is good" in read(log(shape), "export.txt", keep_boilerplate=True).text
+
+
+@pytest.mark.parametrize(
+    ("shape", "headings"),
+    [
+        ("{heading}, {day} March 2024, 21:{day:02}\n{words}\n", ["New York", "Long Island"]),
+        ("{heading}, 9:00 PM\n{words}\n", ["Monday", "Tuesday", "Friday"]),
+        ("{heading}\n{day}:30\n{words}\n", ["Main Hall", "Green Room"]),
+        ("{day}:00 | {heading} | Track A | {words}", ["Main Hall"]),
+        ("{day}:15;{heading};{words}", ["Ana Reed", "Bo Lund"]),
+        ("{day}:30 - {heading}: {words}", ["Breakfast", "Lunch", "Dinner"]),
+        ("2024-03-{day:02} 21:00 {heading}\n{words}\n", ["Slow morning", "More rain"]),
+    ],
+)
+def test_diaries_and_programmes_are_still_read(read, shape, headings):
+    entries = (
+        shape.format(heading=headings[day % len(headings)], day=day, words="We walked to the sea.")
+        for day in range(8, 20)
+    )
+    diary = read("\n".join(entries), "notes.txt")
+    assert diary.document.name == "notes.txt" and diary.text.count("We walked to the sea.") == 12
+
+
+def test_a_direct_message_in_a_meeting_is_not_learnt(read):
+    aside = "21:06:00 From Cy Lund to Bo(Direct Message):\n\tthis is dull\n\tvery dull\n"
+    meeting = log("21:05:33 From {name} to Everyone:\n\t{words}")
+    chat = read(meeting + aside + meeting)
+    assert chat.sentences == 2 * WORDS and chat.report.removed_words["direct messages"] == 5
+
+
+def test_a_chat_saved_as_a_page_or_a_word_file(read, zipped):
+    lines = log(WHATSAPP, [*SAID, ("Bo", "ask Ana Reed")]).splitlines()
+    page = f"<html><title>Chat with Bo</title><body>{'<br>'.join(lines)}</body></html>"
+    body = "".join(f"<p><r><t>{line}</t></r></p>" for line in lines)
+    word = zipped({"word/document.xml": f"<document><body>{body}</body></document>"})
+    for given, name in ((page, "Bo.html"), (word, "Bo.docx")):
+        chat = read(given, name)
+        assert (chat.sentences, chat.document.name, chat.document.title) == (WORDS, "chat", "")
+        assert read(given, name, speaker="Bo").sentences == WORDS[1::2]
+    assert chat.document.place(chat.line_of("see you")) == "paragraph 3"
+
+
+def test_an_article_that_quotes_a_chat_is_no_chat(read):
+    paragraphs = ["It began so.", *log(WHATSAPP).splitlines(), *["We stayed in."] * 30]
+    article = read("".join(f"<p>{one}</p>" for one in paragraphs), "post.html")
+    assert article.sentences[0] == "It began so." and "Reed" not in article.text
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        "From: Ana Reed\nSent: Monday\nTo: Bo\nSubject: Beans\n",
+        "Von: Ana <ana@example.org>\nAn: Bo\nBetreff: Bohnen\n",
+    ],
+)
+def test_an_e_mail_saved_as_text_is_refused(read, headers):
+    with pytest.raises(WordquiltError, match=r"e-mail.*without their headers"):
+        read(f"{headers}\nThe beans are up.", "note.txt")
+    assert "beans" in read("From: the garden\n\nThe beans are up.", "note.txt").text
+
+
+def test_full_names_inside_a_stamped_line_show_a_chat(read):
+    said = [(name.replace("Bo", "Bo Lund"), words) for name, words in SAID]
+    with pytest.raises(WordquiltError, match="looks like a chat"):
+        read(log("Received from {name} on 2024-12-31 21:05\n{words}\n", said))

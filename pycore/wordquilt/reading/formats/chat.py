@@ -17,6 +17,7 @@ from wordquilt.reading.formats.stamps import (
 from wordquilt.reading.source import Blocks, Source
 from wordquilt.reading.task import Steps, Task, line_batches, portion
 from wordquilt.reading.text.characters import GAP
+from wordquilt.reading.text.secrets import PASSWORDS, asks_for_secret, gives_secret
 
 # iOS starts each of its notices with a left-to-right mark, in every language. Android uses words.
 _NOTICE = re.compile(
@@ -35,6 +36,7 @@ _APPENDED = re.compile(
 )
 _MENTION = re.compile("@\u2068[^\u2068\u2069]{1,80}\u2069")
 _NOTICES = "notices and attachments"
+_REPLIES = 3  # lines within which a question is answered
 
 
 class _Line(NamedTuple):
@@ -42,6 +44,7 @@ class _Line(NamedTuple):
     speaker: str
     words: str
     opens_message: bool
+    is_private: bool = False  # it was sent to one of the company
 
 
 def read(text: str, task: Task) -> Steps[Source]:
@@ -56,14 +59,23 @@ def read(text: str, task: Task) -> Steps[Source]:
     events = {name for name in speakers if _is_event(name, speakers)}
     chosen = chosen_speakers((name for name in speakers.elements() if name not in events), task)
     blocks = Blocks()
+    asker, since = "", _REPLIES  # who last asked for a password, and how many lines ago
     for index, line in enumerate(said):
         if index % 10_000 == 0:
             yield 0.8 + 0.2 * index / len(said)
-        if line.speaker in chosen:
+        since += bool(line.words)
+        is_reply = since <= _REPLIES and line.speaker != asker
+        if line.is_private:
+            task.removed.add("direct messages", line.words, times=line.opens_message)
+        elif is_reply and gives_secret(line.words, is_next=since == 1):
+            task.removed.add(PASSWORDS, line.words)
+        elif line.speaker in chosen:
             blocks.add(_words(line.words, task), line.number)
         else:
             reason = _NOTICES if line.speaker in events else "other speakers' messages"
             task.removed.add(reason, line.words, times=line.opens_message)
+        if not task.options.keep_secrets and asks_for_secret(line.words):
+            asker, since = line.speaker, 0
     return blocks.source("records")
 
 
@@ -73,11 +85,13 @@ def _said(text: str, shape: Shape, task: Task) -> Steps[list[_Line]]:
     stamps = "names" if shape is UNSTAMPED else "names and time stamps"
     said: list[_Line] = []
     speaker, why_not = "", "lines before the first message"
+    is_private = False
     for done, lines in line_batches(text):
         yield done
         for number, line in lines:
             if start := opening.match(line):
                 speaker, why_not = speaker_in(start), _NOTICES
+                is_private = bool(start.groupdict().get("addressee"))
             elif (unspoken := notice.match(line)) and _is_apps(unspoken):
                 speaker, why_not = "", _NOTICES
             if start and speaker:
@@ -92,7 +106,7 @@ def _said(text: str, shape: Shape, task: Task) -> Steps[list[_Line]]:
             else:
                 if shape is TABBED and line.count('"') % 2:  # LINE quotes a message of several lines.
                     line = (line.removeprefix('"') if start else line.removesuffix('"')).replace('""', '"')
-                said.append(_Line(number, speaker, line, bool(start)))
+                said.append(_Line(number, speaker, line, bool(start), is_private))
     return said
 
 

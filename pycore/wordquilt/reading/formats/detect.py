@@ -56,8 +56,11 @@ _REFUSED = {
     "e-mail, which holds other people's words and addresses": (
         "mbox mbx eml",
         r"From \S+ +\w{3} \w{3} [ \d]\d .*\n[\w-]+: |(?:[\w-]+:.*\n(?:[ \t].*\n)*){0,20}?"
-        r"(?i:Received|Return-Path|Message-ID|MIME-Version|Delivered-To): ",
-        "save your own messages as plain text",
+        r"(?i:Received|Return-Path|Message-ID|MIME-Version|Delivered-To): "
+        # as a mail program shows it: three headers or more, with a sender's address or a subject
+        r"|(?=(?:[\w-]+ ?: .*\n){3})(?:[\w-]+ ?: .*\n){0,5}?"
+        r"(?:(?:From|Von|De|Da|Van) ?: [^\n@]*\w@\w|From: .*\n(?:[\w-]+: .*\n){0,5}?Subject: )",
+        "save your own messages as plain text, without their headers",
     ),
     "a saved markovify model, which is counts and not writing": (
         "",

@@ -4,6 +4,7 @@ import re
 from array import array
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import takewhile
 
 from wordquilt.reading.document import Document
 from wordquilt.reading.ledger import Ledger
@@ -28,8 +29,9 @@ class Names:
     def add(self, people: Iterable[str]) -> None:
         for person in people:
             name = re.sub(r"\S*\d\S*", "", one_line(person).lower())  # without an id, such as Slack's
-            # `Ana "Annie" Reed (work)` is also written "Ana Reed".
-            for written in (name, re.sub(r'["“„(\[].*?["”“)\]]', " ", name)):
+            # `Ana "Annie" Reed (work)` and "Ana Reed from school" are also written "Ana Reed".
+            capitals = " ".join(takewhile(lambda word: word[0].isupper(), one_line(person).split()))
+            for written in (name, re.sub(r'["“„(\[].*?["”“)\]]', " ", name), capitals.lower()):
                 words = tuple(re.findall(_WORD, written))
                 if re.fullmatch(f"[{UNSPACED}가-힣]{{3,}}", "".join(words)):
                     self._unspaced.add("".join(words))
