@@ -53,3 +53,23 @@ BINDERS = word_set(
     в на с у к от для по и или"""
 )
 """Words that need the word beside them, so that a sentence cannot stop at one. In small letters."""
+
+TAKE_OBJECTS = BINDERS | word_set(
+    """recommend recommends suggest enjoy adore prefer hate want need miss watch join buy get saw found bought
+    got tried loved liked hated enjoyed missed watched followed visited joined used asked called thanked
+    seeing meeting watching visiting joining using introducing featuring loves likes"""
+)
+"""Those, and the verbs that a name or a link completes."""
+
+TAKE_SUBJECTS = word_set(
+    """is was has had will would can could and & said says wrote made gave did does 's ’s loves likes hates
+    wants knows thinks recommends suggests enjoys prefers writes asks tells explains shares talks gives"""
+)
+"""After a mention, these show that it was the subject, and not someone who is addressed."""
+
+CALENDAR = word_set(
+    """January February March April May June July August September October November December Jan Feb Mar Apr
+    Jun Jul Aug Sep Sept Oct Nov Dec Januar Februar März Mai Juni Juli Oktober Dezember
+    Monday Tuesday Wednesday Thursday Friday Saturday Sunday"""
+)
+"""A label with one of these may be a diary's date."""

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from wordquilt.reading.ledger import Ledger
-from wordquilt.reading.text.abbreviations import BINDERS
-from wordquilt.reading.text.characters import GAP, HOLE, STOPS, is_finished, without_gaps, word_set
+from wordquilt.reading.text.abbreviations import BINDERS, TAKE_OBJECTS, TAKE_SUBJECTS
+from wordquilt.reading.text.characters import GAP, HOLE, STOPS, is_finished, without_gaps
 from wordquilt.reading.text.lined import LinedText
 from wordquilt.reading.text.sentences import sentence_ends
 
@@ -20,9 +20,6 @@ _BRACKETED = re.compile(rf" ?[(<\[（]{_EITHER}(?:[ ,;]{{0,3}}{_EITHER})*+[)>\]�
 _RUN = re.compile(rf"{GAP}(?:[ ,:]{{0,3}}{GAP})++")
 _OPENING = re.compile(rf"^([\"“‘'(]?){GAP}[ ,:.!?–—-]*+")
 _CLOSING = re.compile(rf"(,?) ?{GAP}([{STOPS}]*+\W*+)$")
-_AFTER_SUBJECT = word_set(
-    "is was has had will would can could and & said says wrote made gave did does 's ’s"
-)
 
 
 def close_holes(lined: LinedText, removed: Ledger, *, casual: bool, keep_all: bool = False) -> None:
@@ -81,19 +78,20 @@ def _is_whole(sentence: str) -> bool:
     if opening := _OPENING.match(sentence):  # someone is addressed, unless they are the subject
         sentence = sentence[opening.end() :]
         is_set_off = opening[0].rstrip()[-1] != GAP
-        if sentence.partition(" ")[0] in _AFTER_SUBJECT and not is_set_off and "?" not in sentence:
+        if sentence.partition(" ")[0] in TAKE_SUBJECTS and not is_set_off and "?" not in sentence:
             return False
     if closing := _CLOSING.search(sentence):  # something is attached, unless the sentence leads up to it
         sentence = sentence[: closing.start()]
         is_set_off = bool(closing[1]) or is_finished(sentence)
-        leads_up = sentence.endswith(":") or sentence.rpartition(" ")[2].lower() in BINDERS
+        leads_up = sentence.endswith(":") or sentence.rpartition(" ")[2].lower() in TAKE_OBJECTS
         if not is_set_off and (leads_up or is_finished(closing[2])):
             return False
     return all(_is_between_remarks(before, after) for before, after in pairwise(sentence.split(GAP)))
 
 
 def _is_between_remarks(before: str, after: str) -> bool:
-    """In a message with no stop at all, a link may part two remarks: "look GAP nice sky"."""
-    neighbours = (before.rstrip().rpartition(" ")[2], after.lstrip().partition(" ")[0])
-    is_loose = all(len(word) > 3 and word.isalpha() and word.lower() not in BINDERS for word in neighbours)
-    return is_loose and before.islower() and not is_finished(after)
+    """In a message with no stop at all, a link may follow a one-word remark: "look GAP nice sky"."""
+    remark, following = before.strip(), after.lstrip().partition(" ")[0]
+    is_loose = all(len(word) > 3 and word.isalpha() for word in (remark, following))
+    is_bound = remark in TAKE_OBJECTS or following.lower() in BINDERS or following in TAKE_SUBJECTS
+    return is_loose and not is_bound and remark.islower() and not is_finished(after)

@@ -15,9 +15,9 @@ _INSERT = (
     r"|(?:pg|page|p\.) ?[\divxlc]{1,6}|[a-z ]{3,30} needed|edit)\]"
 )
 _REACTION = r"(?i:applause|laughter|laughs|cheers|boos|inaudible|crosstalk|music)(?: and \w{1,12})?\.?"
-_SONG_PART = r"(?i:verse|(?:pre-|post-)?chorus|bridge|intro|outro|refrain|hook)(?: ?x?\d\d?x?)?"
+SONG_PART = r"(?i:verse|(?:pre-|post-)?chorus|bridge|intro|outro|refrain|hook)(?: ?x?\d\d?x?)?"
 # Alone on a line. Any short label in square brackets is one.
-_PART_LABEL = rf"(?m)^ *+(?:\[[^\W\d][^\[\]\n.!?\"]{{0,60}}+\]|\({_SONG_PART}\)|{_SONG_PART}:) *+$"
+_PART_LABEL = rf"(?m)^ *+(?:\[[^\W\d][^\[\]\n.!?\"]{{0,60}}+\]|\({SONG_PART}\)|{SONG_PART}:) *+$"
 _FOOTNOTE = r"\[(?:\d{1,3}|(?:n|nb|note) \d{1,3}|(?<=[.,;\]]\[)(?:[A-Za-z]|[a-z ]{3,20}\?))\]"
 _FORMULA = r"\\\((?s:.{1,300}?)\\\)|\\\[(?s:.{1,900}?)\\\]|\$(?=[^$\n]{0,200}\\[a-z]{2})[^$\n]{1,300}+\$"
 

@@ -11,7 +11,7 @@ from wordquilt.reading.task import Steps, Task
 from wordquilt.reading.text.characters import UNSPACED, composed, one_line, rare_in, tidied
 from wordquilt.reading.text.headings import headings, set_apart
 from wordquilt.reading.text.holes import close_holes, closed_title
-from wordquilt.reading.text.labels import without_labels
+from wordquilt.reading.text.labels import without_labels, without_tones
 from wordquilt.reading.text.layout import Layout, layout_of
 from wordquilt.reading.text.lined import WRAP, LinedText, lined_text
 from wordquilt.reading.text.links import without_links
@@ -36,6 +36,8 @@ def document_of(source: Source, task: Task, *, book: bool) -> Steps[Document]:
             remove_page_furniture(source, task.removed)
         is_fountain = task.name.lower().endswith(".fountain")
         source.text = without_labels(source.text, task.removed, is_fountain=is_fountain)
+    elif task.is_chat and not task.options.keep_boilerplate:
+        source.text = without_tones(source.text, task.removed)
     split, layout = _plan(source, task)
     pieces: list[str] = []
     offsets, lines = array("I"), array("I")
