@@ -9,7 +9,7 @@ from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
 
-from wordquilt.reading.task import Task
+from wordquilt.reading.task import Task, printable
 from wordquilt.reading.text.characters import word_set
 
 DRAFT = "it is a draft"
@@ -50,16 +50,25 @@ _STATES = _table(
         _UNSHOWN: "skip",
     }
 )
-_STATE_KEYS = word_set("status state visibility privacy audience access")
+_STATUS_KEYS = word_set("publishstatus publishedstatus publishingstatus publicationstatus publishstate")
+_STATE_KEYS = word_set("status state visibility privacy audience access") | _STATUS_KEYS
+_OUT = word_set(
+    """published publish public live online posted released sent active final finished complete completed
+    done updated featured evergreen new deprecated"""
+)
+# These have many harmless values, such as "review", so only the plainest count.
+_KIND_KEYS = word_set("type kind stage")
+_KINDS = word_set("draft drafts autodraft unpublished wip private trash")
+_REMOVALS = word_set("deletedat deletedon deleteddate datedeleted trashedat")
 _OPEN = word_set("public everyone all anyone unlisted visible open published default true home")
 _STARTS = word_set(
     "date publishdate pubdate pubdatetime published publishedat publishat datepublished scheduledat"
 )
 _ENDS = word_set("expirydate unpublishdate")
-_KEYS = {*_IF_ON, *_IF_OFF, *_STATE_KEYS, *_STARTS, *_ENDS, "password"}
+_KEYS = {*_IF_ON, *_IF_OFF, *_STATE_KEYS, *_STARTS, *_ENDS, *_KIND_KEYS, *_REMOVALS, "password", "live"}
 # Under these keys stand more settings of the post itself. Under others, of its picture or its author.
 _OWN_GROUPS = word_set(
-    "meta metadata data attributes frontmatter fields params extra post settings object build"
+    "meta metadata data attributes frontmatter fields params extra post settings object build content"
 )
 
 _ON = word_set("true yes y t 1 1.0 on x always ja oui sí si sim wahr vrai verdadero истина да")
@@ -70,17 +79,29 @@ def check_public(settings: Mapping[str, object], task: Task) -> None:
     """Raise unless a file with these settings, over those that its site gives it, is public."""
     named = re.match(r"\d{4}-\d\d-\d\d(?=-)", task.name.rpartition("/")[2])  # Jekyll's 2024-01-31-tea.md
     dated = {"date": named[0]} if named else {}
-    if reason := why_not_public(dated | dict(_known(task.defaults)) | dict(_known(settings))):
+    if reason := why_not_public(dated | dict(_known(task.defaults)) | dict(_known(settings)), is_post=True):
         raise task.error(f"{reason}; publish it first, or give other writing")
 
 
-def why_not_public(settings: Mapping[str, object]) -> str | None:
-    """What a post's settings say against learning it, in the words of the common blog engines."""
-    return next(filter(None, (_verdict(key, value) for key, value in _known(settings))), None)
+def why_not_public(settings: Mapping[str, object], *, is_post: bool = False) -> str | None:
+    """What some settings say against learning their text, in the words of the common blog engines.
+
+    The status of a message or an order may be anything. Where it `is_post`, it must say that it is out.
+    """
+    return next(filter(None, (_verdict(key, value, is_post) for key, value in _known(settings))), None)
 
 
 def is_setting(key: str) -> bool:
     return _plain(key) in _KEYS
+
+
+def marks_a_post(key: str) -> bool:
+    """Whether a line that opens with this key is more likely a setting than writing."""
+    return key.lower() == "title" or (is_setting(key) and _plain(key) not in (*_KIND_KEYS, "live"))
+
+
+def says_published(key: str, value: str) -> bool:
+    return _plain(key) == "status" and value.lower() in ("publish", "published")
 
 
 def _known(settings: Mapping[str, object], depth: int = 0) -> Iterator[tuple[str, str]]:
@@ -105,7 +126,7 @@ def _plain(key: str) -> str:
     return name if name in _OWN_GROUPS else re.sub("^(?:is|post)", "", name)
 
 
-def _verdict(key: str, value: str) -> str | None:
+def _verdict(key: str, value: str, is_post: bool) -> str | None:
     if not value:
         return None
     if key == "password":
@@ -116,10 +137,26 @@ def _verdict(key: str, value: str) -> str | None:
         return _IF_ON[key]
     if value in _OFF and key in _IF_OFF:
         return _IF_OFF[key]
+    if key == "live":
+        return DRAFT if is_post and value in _OFF else None
+    if key in _REMOVALS:  # Databases write "none" as NULL, 0 or the year 1.
+        return _TRASHED if re.match(r"(?!000)\D*+0*+[1-9]", value) or value in _ON else None
+    if key in _KIND_KEYS:
+        return _STATES[value] if value in _KINDS else None
     if key in _STATE_KEYS:
         state = re.sub(r"[\W_]", "", value)
-        is_closed = key in ("visibility", "privacy") and state.isalpha() and state not in _OPEN
-        return _STATES.get(state) or (PRIVATE if is_closed else None)
+        if reason := _STATES.get(state):
+            return reason
+        if key in _STATUS_KEYS or (key == "status" and is_post):
+            is_known = state in _OUT or state in _ON or state in ("null", "none") or value.count(" ") > 2
+            return (
+                None
+                if is_known
+                else f"its status ({printable(value[:30])}) does not say that it is published"
+            )
+        return (
+            PRIVATE if key in ("visibility", "privacy") and state.isalpha() and state not in _OPEN else None
+        )
     if key in _STARTS:
         return _SCHEDULED if _is_future(value) else None
     return "it has expired" if key in _ENDS and re.search(r"\d{4}", value) and not _is_future(value) else None

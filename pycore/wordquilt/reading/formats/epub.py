@@ -1,11 +1,13 @@
 """EPUB books: the chapters in reading order. A place is a chapter, counting those that hold text."""
 
 import posixpath
+import re
 from urllib.parse import unquote
 
 from wordquilt.reading.archive import Archive
 from wordquilt.reading.decoding import decoded
 from wordquilt.reading.formats.page import parsed
+from wordquilt.reading.formats.styles import Selector, hiding_selectors
 from wordquilt.reading.formats.xml_tree import text_in, xml_tree
 from wordquilt.reading.source import Blocks, Source
 from wordquilt.reading.task import Steps, Task, portion
@@ -32,11 +34,13 @@ def read(archive: Archive, task: Task) -> Steps[Source]:
         locks = yield from portion(xml_tree(archive.part("META-INF/encryption.xml"), task), 0, 0)
         if any(unquote(one.get("URI", "")) in names for one in locks.iter("CipherReference")):
             raise task.error("it is locked by DRM; give a copy without it")
+    sheets = _style_sheets(archive)
     blocks, chapter = Blocks(), 1
     for index, data in enumerate(archive.parts(names)):
         html = with_newlines(decoded(data, task)) if data else ""
+        hidden = [one for name in _sheets_named(html) for one in sheets.get(name, ())]
         page = yield from portion(
-            parsed(html, task, in_book=True), index / len(names), (index + 1) / len(names)
+            parsed(html, task, in_book=True, hidden=hidden), index / len(names), (index + 1) / len(names)
         )
         paragraphs = page.paragraphs(whole_page=False)
         if names[index] in asides:
@@ -50,3 +54,19 @@ def read(archive: Archive, task: Task) -> Steps[Source]:
     source.title, source.author = text_in(package.find(".//title")), text_in(package.find(".//creator"))
     source.hides_headings = True
     return source
+
+
+def _style_sheets(archive: Archive) -> dict[str, list[Selector]]:
+    """What each hides, with those that it imports, by its file's name."""
+    paths = [path for path in archive.entries if path.lower().endswith(".css")]
+    own: dict[str, list[Selector]] = {}
+    imports: dict[str, set[str]] = {}
+    for path, data in zip(paths, archive.parts(paths), strict=True):
+        name, sheet = posixpath.basename(path), data.decode("utf-8-sig", "replace")
+        own.setdefault(name, []).extend(hiding_selectors(sheet))
+        imports[name] = _sheets_named(sheet) | {name}
+    return {name: [one for other in imports[name] for one in own.get(other, ())] for name in own}
+
+
+def _sheets_named(text: str) -> set[str]:
+    return {unquote(name) for name in re.findall(r"""(?i)["'(/]([^"'()/<>\n]{1,99}\.css)["')]""", text)}

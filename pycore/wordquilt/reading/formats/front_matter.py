@@ -3,10 +3,11 @@
 import json
 import re
 
-from wordquilt.reading.publicity import check_public, is_setting
+from wordquilt.reading.publicity import check_public, marks_a_post
 from wordquilt.reading.settings import Settings, group_of, parsed_settings
 from wordquilt.reading.task import Task, printable
 
+_COMMENTS = re.compile(r"(?s)(?:\s*+<!--.*?-->)*+")
 _FENCE = re.compile(r"\s*+(?:(---)-*+ ?([a-z]*+)|(\+\+\+)|(;;;))[ \t]*+\n")
 _KEY = r"""[ \t]*+["']?[\w-][\w .-]{0,40}+["']?[ \t]*+[:=]"""
 _HEXO = re.compile(r"\s*+((?:(?:[\w-]++:|[ \t#-]).*+\n|\n)+?)---+[ \t]*+(?:\n|$)")  # no opening dashes
@@ -18,7 +19,11 @@ def without_front_matter(text: str, task: Task) -> tuple[str, Settings]:
     """The post on the same lines, and its settings. Raises unless they say that it is public."""
     settings, end = front_matter(text, task)
     check_public(settings, task)
-    return task.removed.blank("front matter", text[:end]) + text[end:] if end else text, group_of(settings)
+    if end:
+        start = _after_comments(text[:end])
+        comments = task.removed.blank("comments", text[:start]) if start else ""
+        text = comments + task.removed.blank("front matter", text[start:end]) + text[end:]
+    return text, group_of(settings)
 
 
 def front_matter(text: str, task: Task) -> tuple[Settings, int]:
@@ -33,8 +38,13 @@ def front_matter(text: str, task: Task) -> tuple[Settings, int]:
         ) from None
 
 
+def _after_comments(head: str) -> int:
+    """A note to a linter, or a licence, may stand above the settings."""
+    return comments.end() if (comments := _COMMENTS.match(head)) else 0
+
+
 def _fenced(head: str) -> tuple[Settings, int] | None:
-    if not (opening := _FENCE.match(head)):
+    if not (opening := _FENCE.match(head, _after_comments(head))):
         return None
     fence = opening[1] or opening[3] or opening[4]
     closing = re.compile(rf"(?m)^(?:{re.escape(fence)}-*+|\.\.\.)[ \t]*+(?:\n|$)").search(head, opening.end())
@@ -65,15 +75,15 @@ def _object(head: str) -> tuple[Settings, int] | None:
 
 
 def _unfenced(head: str) -> tuple[Settings, int] | None:
-    """Hexo's YAML and Pelican's lines, told from an opening such as "Note: ..." by their keys."""
+    """Hexo's YAML, and Pelican's and Logseq's lines. Their keys tell them from "Note: ..."."""
     if not re.match(r"\s*+[\w-]++:", head):
         return None
     if (hexo := _HEXO.match(head)) and _has_known_key(hexo[1]):
         return parsed_settings(hexo[1], "yaml"), hexo.end()
     if (pelican := _PELICAN.match(head)) and _has_known_key(pelican[0]):
-        return dict(re.findall(r"(?m)^([\w-]+):[ \t]*(.*)", pelican[0])), pelican.end()
+        return dict(re.findall(r"(?m)^([\w-]+)::?[ \t]*(.*)", pelican[0])), pelican.end()
     return None
 
 
 def _has_known_key(lines: str) -> bool:
-    return any(key.lower() == "title" or is_setting(key) for key in re.findall(r"(?m)^([\w-]+):", lines))
+    return any(map(marks_a_post, re.findall(r"(?m)^([\w-]+):", lines)))

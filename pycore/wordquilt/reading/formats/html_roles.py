@@ -2,6 +2,7 @@
 
 import re
 
+from wordquilt.reading.formats.styles import HIDING
 from wordquilt.reading.text.characters import word_set
 
 FURNITURE = "menus and other page furniture"
@@ -30,10 +31,6 @@ _BY_TAG = {
     **dict.fromkeys(word_set("figcaption caption"), "captions"),
     "pre": "code",
 }
-_HIDING = re.compile(
-    r"(?i)(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|mso-hide\s*:\s*all"
-    r"|font-size\s*:\s*0(?![.\d])|(?:left|text-indent)\s*:\s*-\d{4})"
-)
 _CLEAR = re.compile(r"(?i)opacity\s*:\s*0(?![.\d])")
 _HIDDEN_CLASSES = word_set("hidden hide d-none is-hidden invisible u-hidden")
 _FORMULA_CLASSES = word_set("math katex mathjax mwe-math-element")
@@ -60,9 +57,9 @@ _POST_CLASSES = word_set("post hentry h-entry entry chapter")
 _IN_BOOKS = re.compile(r"pg-?boilerplate|page(?:num|no)|(?:foot|end)notes?|noteref|toc|caption")
 
 
-def why_unseen(tag: str, attributes: dict[str, str], hidden_by_style: set[str]) -> str:
+def why_unseen(tag: str, attributes: dict[str, str], is_hidden_by_style: bool) -> str:
     """Why a reader of the page never sees an element's text as words, if that is so."""
-    if tag in _UNSEEN or not attributes:
+    if tag in _UNSEEN or not (attributes or is_hidden_by_style):
         return _UNSEEN.get(tag, "")
     classes = attributes.get("class", "").lower().split()
     if tag == "mjx-container" or not _FORMULA_CLASSES.isdisjoint(classes):
@@ -72,25 +69,13 @@ def why_unseen(tag: str, attributes: dict[str, str], hidden_by_style: set[str]) 
     is_shown_wide = any(
         re.fullmatch(r"\w\w:(?:block|flex|grid|inline\S*)|d-\w\w-(?!none)\S+", one) for one in classes
     )
-    selectors = {f"#{attributes.get('id', '').lower()}", *(f".{one}" for one in classes)}
     is_hidden = (
         "hidden" in attributes
-        or _HIDING.search(attributes.get("style", ""))
+        or HIDING.search(attributes.get("style", ""))
         or not (_HIDDEN_CLASSES.isdisjoint(classes) or is_shown_wide)
-        or not selectors.isdisjoint(hidden_by_style)
+        or is_hidden_by_style
     )
     return "hidden text" if is_hidden else ""
-
-
-def hidden_by(style_sheet: str) -> set[str]:
-    """The plain selectors, such as ".note", that a style sheet hides on every screen."""
-    selectors: set[str] = set()
-    depth = 0
-    for before, brace, inside in re.findall(r"([^{}]*+)([{}]|$)(?=([^{}]{0,500}+))", style_sheet.lower()):
-        if brace == "{" and not depth and _HIDING.search(inside):
-            selectors.update(re.findall(r"(?:^|,|\*/)\s*+(?:div|span|p)?([.#][\w-]++)\s*+(?=,|$)", before))
-        depth += 1 if brace == "{" else -1
-    return selectors
 
 
 def role_of(tag: str, attributes: dict[str, str], *, in_book: bool, keeps_all: bool) -> str:

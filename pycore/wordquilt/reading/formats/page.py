@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from html import unescape
 from html.parser import HTMLParser
@@ -15,10 +16,10 @@ from wordquilt.reading.formats.html_roles import (
     FURNITURE,
     MAIN,
     VOID,
-    hidden_by,
     role_of,
     why_unseen,
 )
+from wordquilt.reading.formats.styles import Selector, Styles, hiding_selectors
 from wordquilt.reading.source import Blocks, Source
 from wordquilt.reading.task import Steps, Task
 from wordquilt.reading.text.characters import HOLE, is_finished
@@ -27,8 +28,16 @@ _PAYWALLED = "text behind a paywall"
 _DEEPEST = 500
 
 
-def parsed(html: str, task: Task, *, in_book: bool = False, links_are_text: bool = False) -> Steps["Page"]:
+def parsed(
+    html: str,
+    task: Task,
+    *,
+    in_book: bool = False,
+    links_are_text: bool = False,
+    hidden: Iterable[Selector] = (),
+) -> Steps["Page"]:
     page = Page(task, in_book, links_are_text or task.options.keep_boilerplate)
+    page.styles.add(hidden)
     yield from fed(page, html, task)
     page.end_block()
     return page
@@ -96,13 +105,13 @@ class Page(HTMLParser):
         super().__init__()
         self.title = ""
         self.meta: dict[str, str] = {}
+        self.styles = Styles()
         self._task = task
         self._in_book = in_book
         self._links_are_text = links_are_text
         self._root = _Zone(None, "")
         self._open: list[tuple[str, _Zone, str]] = [("", self._root, "")]  # tag, zone, why its text is unseen
         self._depths: Counter[str] = Counter()
-        self._hidden: set[str] = set()
         self._gate = ""  # why the text from here on is not for everyone
         self._blocks: list[_Block] = []
         self._pieces: list[str] = []
@@ -166,10 +175,11 @@ class Page(HTMLParser):
         if tag in ("li", "dd", "dt", "td", "tr", "option", "a") and self._open[-1][0] == tag:
             self.handle_endtag(tag)
         _, zone, unseen = self._open[-1]
+        is_hidden = self.styles.enter(tag, values)
         if not unseen:
             keeps_all = self._task.options.keep_boilerplate
             role = role_of(tag, values, in_book=self._in_book, keeps_all=keeps_all)
-            unseen = why_unseen(tag, values, self._hidden)
+            unseen = why_unseen(tag, values, is_hidden)
             if not unseen and tag not in BLOCKS and role not in (ARTICLE, MAIN):
                 unseen = FURNITURE if role == ASIDE else role
             elif not unseen and role and tag in BLOCKS:
@@ -198,6 +208,7 @@ class Page(HTMLParser):
         while self._depths[tag]:
             closed = self._open.pop()[0]
             self._depths[closed] -= 1
+            self.styles.leave()
             if closed == tag:
                 break
 
@@ -218,7 +229,7 @@ class Page(HTMLParser):
         tag, _, unseen = self._open[-1]
         if reason := unseen or self._gate:
             self.title += data if tag == "title" and unseen == "titles" and len(self.title) < 300 else ""
-            self._hidden |= hidden_by(data) if tag == "style" else set()
+            self.styles.add(hiding_selectors(data) if tag == "style" else ())
             self._task.removed.add(reason, data, times=0 if unseen else int(not data.isspace()))
         elif self._pieces or not data.isspace():
             is_inline_code = self._depths["code"] and not self._depths["pre"]

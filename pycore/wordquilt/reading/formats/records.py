@@ -7,7 +7,7 @@ from html import unescape
 from wordquilt.reading.formats.fields import SENDER, WRITER, Record, plain_key, text_fields
 from wordquilt.reading.formats.page import parsed
 from wordquilt.reading.formats.speakers import as_list, chosen_speakers
-from wordquilt.reading.publicity import is_setting, why_not_public
+from wordquilt.reading.publicity import is_setting, says_published, why_not_public
 from wordquilt.reading.report import Skipped
 from wordquilt.reading.source import Blocks, Source
 from wordquilt.reading.task import Steps, Task, listed, portion
@@ -29,6 +29,7 @@ def source_of(records: Sequence[Record], task: Task, unit: str) -> Steps[Source]
         *field_of.values()
     }
     settings = sorted(filter(is_setting, keys))
+    are_posts = any(says_published(key, record.fields.get(key, "")) for key in settings for record in records)
     speaker, chosen = _speakers(records, keys, field_of, task)
     blocks, row = Blocks(), 0
     for index, (number, fields, group, why_not, _) in enumerate(records):
@@ -40,7 +41,8 @@ def source_of(records: Sequence[Record], task: Task, unit: str) -> Steps[Source]
             continue
         row += 1
         text = fields.get(field, "")
-        if reason := why_not or (settings and why_not_public({key: fields.get(key) for key in settings})):
+        own = {key: fields.get(key) for key in settings}
+        if reason := why_not or (own and why_not_public(own, is_post=are_posts)):
             task.skipped.append(Skipped(f"{task.name}: {unit} {number or row}", reason))
             task.removed.add("posts that are not public", text)
         elif speaker and fields.get(speaker, "") not in chosen:

@@ -9,10 +9,13 @@ from wordquilt.reading.ledger import Ledger
 from wordquilt.reading.text.characters import HOLE
 
 _SIGN = re.compile(
-    r"""(?mx) (?: (?=[`<%{$\\!\[^]) | ^ ) (?:  # That start spares most characters all the rest.
+    r"""(?mx) (?: (?=[`<%{$\\!\[^+=~]) | ^ ) (?:  # That start spares most characters all the rest.
     ^[ ]{0,3} (?P<fence>```++|~~~++) (?!.*`)
   | (?P<quoted> (?P<ticks>`++) (?:[^`\n]|\n(?!\s*\n)){1,500}+ (?P=ticks) )
-  | (?P<comment> <!-- | %% | \{::(?:comment|nomarkdown)\} | \{\#(?=\s) | \{\{-?[ ]?/\* | \{/\* )
+  | (?P<comment> <!-- | %% | \{::(?:comment|nomarkdown)\} | \{\#(?=\s) | \{\{-?[ ]?/\* | \{/\* | \{>> )
+  | (?P<deleted> \{-- (?s:.{1,2000}?) --\} | \{~~ (?s:.{1,2000}?) ~> )  # CriticMarkup
+  | ^(?P<division> :::++ [ ]*+ \{ [^{}\n]{0,99} \.(?:content-)?hidden (?![\w-]) .* )  # Quarto
+  | (?P<hidden> \[ [^\[\]]{1,2000}+ \] \{ [^{}\n]{0,99} \.(?:content-)?hidden (?![\w-]) [^{}\n]{0,99}+ \} )
   | \{%-?\s*+ (?P<liquid>comment|highlight|codeblock|if|unless|case|capture|for) \b
   | \{\{[<%]\s*+ (?P<shortcode> highlight | mermaid | math
       | comment | todo | hidden | private | draft | secret | \w*encrypt\w* ) \b
@@ -21,18 +24,20 @@ _SIGN = re.compile(
   | (?P<value> \{\{ [^{}]{0,500}+ \}\} | \{%-?\s*+(?:include|cite|link|post_url) [^{}]{0,500}? %\} )
   | (?P<tag> \{% [^{}]{0,500}? %\} | \{[:\#] [^{}\n]{1,99}+ \} | !\[\[ [^\]\n]{1,200}+ \]\]
       | ^(?: import[ ].{1,200}[ ]from[ ]['"] | export[ ]const[ ] | ::: ).* | \[![A-Za-z]{3,12}\][+-]?
-      | \[[ xX]\] (?<=[-*][ ]...) | (?<=[ ]) \^[\w-]{4,12}$ )
+      | \{\+\+ | \+\+\} | \{== | ==\} | ~~\} | \[[ xX]\] (?<=[-*][ ]...) | (?<=[ ]) \^[\w-]{4,12}$ )
   | (?P<note> ^\[\^ [^\]\n]{1,40}+ \]:.* (?:\n(?!\[\^|\s*\n).++)*+
       | \[\^ [^\]\n]{1,40}+ \] | \^\[ [^\[\]]{1,500}+ \] )
   | (?P<aside> ^[ ]{0,3} \[ (?://|comment|_\w*) \]:.* )
     )"""
 )
-_CLOSINGS = {"<!--": "-->", "%%": "%%", "{#": r"#\}", "{/*": r"\*/\}"}
+_CLOSINGS = {"<!--": "-->", "%%": "%%", "{#": r"#\}", "{/*": r"\*/\}", "{>>": r"<<\}"}
 _REASONS = {
     "formula": ("formulas", HOLE),
     "value": ("template tags", HOLE),
     "tag": ("template tags", ""),
     "note": ("footnotes", ""),
+    "deleted": ("tracked deletions", ""),
+    "hidden": ("hidden text", ""),
     "aside": ("comments", ""),
 }
 _CODE = ("highlight", "codeblock", "mermaid", "math")
@@ -70,6 +75,8 @@ def _stands_apart(text: str, tag: re.Match[str]) -> bool:
 def _why_block(name: str) -> str:
     if name in _CODE:
         return "code"
+    if name.startswith(":::"):
+        return "hidden text"
     return (
         "text that a template may hide" if name in ("if", "unless", "case", "capture", "for") else "comments"
     )
@@ -85,9 +92,12 @@ def _block_end(text: str, sign: re.Match[str], kind: str) -> int | None:
         before = text[sign.start() - 1 : sign.start()]
         return len(text) if before in "\n" or (name == "%%" and before == " ") else None
     depth = 1
-    tags = re.compile(rf"\{{(?:%-?|\{{[<%])\s*+(end|/ ?)?{name}\b[^{{}}]{{0,500}}+\}}++")
+    if kind == "division":
+        tags = re.compile(r"(?m)^:::++[ \t]*+(?:(\n|\Z)|.*)")
+    else:
+        tags = re.compile(rf"\{{(?:%-?|\{{[<%])\s*+(end|/ ?)?{name}\b[^{{}}]{{0,500}}+\}}++")
     for tag in tags.finditer(text, sign.end()):
-        depth += -1 if tag[1] else 1
+        depth += 1 if tag[1] is None else -1
         if not depth:
             return tag.end()
     return len(text)

@@ -10,6 +10,7 @@ from wordquilt.reading.origins.hugo import Hugo
 from wordquilt.reading.origins.jekyll import Jekyll
 from wordquilt.reading.origins.mastodon import Mastodon
 from wordquilt.reading.origins.medium import Medium
+from wordquilt.reading.origins.mkdocs import MkDocs
 from wordquilt.reading.origins.obsidian import Obsidian
 from wordquilt.reading.origins.origin import Origin
 from wordquilt.reading.origins.pelican import Pelican
@@ -23,7 +24,7 @@ from wordquilt.reading.task import Steps, Task, Unreadable, printable
 # The first that fits is taken: a site may also be a vault, and Hexo's settings are named as Jekyll's are.
 ORIGINS: tuple[type[Origin], ...] = (
     *(Substack, Medium, Twitter, Slack, Mastodon),
-    *(Zola, Hugo, Hexo, Jekyll, Eleventy, Astro, Pelican, Obsidian),
+    *(Zola, Hugo, Hexo, Jekyll, Eleventy, Astro, Pelican, MkDocs, Obsidian),
 )
 _DEEPEST = 100
 

@@ -19,7 +19,12 @@ _SETTINGS = r"""(?x)
 _KEYS = r"""(?x) (?:.*[\ ._-])?
     (?: passwords? | credentials | secrets | tokens? | (?:api|private)[\ _-]?keys?
       | (?:recovery|backup)[\ _-]?codes ) \.(?:txt|csv|json)
+  | (?: wi-?fi | logins? ) \.(?:txt|csv|json)
 """
+_FILLER = r"(?:[\W\d_]|old|new|my|more|misc|blog|posts?|notes|writing)*+"
+_UNPUBLISHED = rf"{_FILLER}(?:drafts?|private|trash|unpublished){_FILLER}"  # "Drafts 2024", not "draft-beer"
+_DRAFT_FILE = r"[.(\[]draft[.)\]]|^draft - | - draft\.|^draft_.*\.html$"
+_MESSAGES = word_set("messages conversations inbox dms direct_messages direct-messages")
 _PROGRAMS = word_set("node_modules bower_components site-packages __macosx __pycache__")
 _SITE_PARTS = word_set("_site _build _layouts _includes archetypes vendor third_party wp-content")
 _OUTPUT = word_set("public dist build output out site")
@@ -42,6 +47,8 @@ def why_not(name: str, entry: Member | Folder, *, is_alone: bool) -> str | None:
         return why_not_file(name) or _why_not_kind(name, entry)
     if name.lower() in _OUTPUT and entry.has("index.html", "sitemap.xml", "404.html") and not is_alone:
         return "it is a built site, which may hold drafts from a preview"
+    if name.lower() in _MESSAGES and not is_alone:
+        return f"it is a folder of messages, which may be private ({name})"
     if name.lower() == "themes" and any(
         entry.has(f"{one}/{part}") for one in entry.entries for part in _THEME_PARTS
     ):
@@ -68,7 +75,7 @@ def why_not_folder(name: str) -> str | None:
     """What a folder's name alone says against it."""
     if name.startswith("."):
         return "it is hidden, or a backup"
-    if name.lower().strip("_") in ("drafts", "draft", "private", "trash", "unpublished"):
+    if re.fullmatch(_UNPUBLISHED, name.lower()):
         return f"it is a folder of unpublished writing ({name})"
     return "it holds a program's files, not writing" if name.lower() in _SITE_PARTS | _PROGRAMS else None
 
@@ -76,7 +83,7 @@ def why_not_folder(name: str) -> str | None:
 def why_not_file(name: str) -> str | None:
     """And a file's name."""
     name = name.lower()
-    if name.startswith("draft_") and extension(name) == "html":
+    if re.search(_DRAFT_FILE, name):
         return "it is a draft"
     if re.fullmatch(_ABOUT, name) and extension(name) in ("", "txt", "md", "rst"):
         return "it is about the folder, not part of it"

@@ -49,12 +49,15 @@ class Origin:
         """Those of the first of these files that is there."""
         path = next(filter(self.root.has, paths), "")
         try:
-            return parsed_settings(self.root.text(path, 1_000_000), extension(path))
+            return parsed_settings(self.settings_text(path), extension(path))
         except ValueError as error:
             cause = printable(str(error))[:80].replace(";", ",")
             raise self.task.error(
                 f"{path} cannot be parsed ({cause}), so what is public is unknown; mend it"
             ) from None
+
+    def settings_text(self, path: str) -> str:
+        return self.root.text(path, 1_000_000)
 
     def front_matter(self, path: str) -> Settings:
         return front_matter(self.root.text(path, 100_000), Task(path, self.task.options))[0]
