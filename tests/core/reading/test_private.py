@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from wordquilt import Corpus
 from wordquilt.errors import WordquiltError
 
 PUBLIC = "https://www.w3.org/ns/activitystreams#Public"
@@ -140,3 +141,8 @@ def test_a_chat_exported_as_html_gives_its_messages_alone(read, message):
     assert read(page, speaker="ana").sentences == ["tea is good"]
     quoting = f"<html><p>Tea is good.</p><pre>{messages.replace('<', '&lt;')}</pre></html>"
     assert read(quoting).sentences == ["Tea is good."]
+
+
+def test_a_pasted_draft_is_known_under_a_comment():
+    with pytest.raises(WordquiltError, match="draft"):
+        Corpus.from_text("<!-- lint: off -->\n---\ntitle: Plans\ndraft: true\n---\n\nWe leave in May.\n")

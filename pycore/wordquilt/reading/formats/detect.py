@@ -178,9 +178,8 @@ def _by_markup(head: str) -> Format | None:
 
 
 def _by_hints(lines: list[str], head: str, field: bool, speaker: bool) -> Format:
-    if head.startswith(("---", "+++")) and re.match(
-        r"...[a-z]* *\n(?:\s*#.*\n)*\s*(?:\{|[\w-]+ *[:=])", head
-    ):
+    front_matter = r"(?s:\s*+<!--.*?-->)*+\s*(?:---|\+\+\+)[a-z]* *\n(?:\s*#.*\n)*\s*(?:\{|[\w-]+ *[:=])"
+    if head.lstrip().startswith(("---", "+++", "<!--")) and re.match(front_matter, head):
         return "markdown"
     if ":" in head[:20] and re.match(r"(?i)(?:[\w-]+:.*\n)+?(?:status|draft|published): *\w+\n", head):
         return "markdown"
