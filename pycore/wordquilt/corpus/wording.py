@@ -16,6 +16,7 @@ from wordquilt.corpus.vocabulary import code_of
 from wordquilt.reading.tokens import DASHES, END, bare
 
 _MARKS = 3  # room for the marks that stand alone within a run, as French has them
+_COMMON = 50_000  # places, beyond which words are not told apart
 _ODD = "\U0010ffff"  # for a token that is no word, or several
 _EDGE = "\U0010fffe"  # agrees with no word
 _TAB = ord("\t")  # stands for a dash, which parts two words
@@ -40,7 +41,7 @@ class Wording:
             word = ids[token]
             links[token], links[word] = links[word], token
             counts[word] += counts[token]
-        self._commonness = bytes([times if times < 255 else 255 for times in counts])
+        self._commonness = array("H", [times if times < _COMMON else _COMMON for times in counts])
 
         self._odd: dict[str, str] = {}  # the words of each token that is all marks, or has a dash in it
         self._inside: dict[str, str] = {}  # and the other way round
@@ -65,7 +66,7 @@ class Wording:
         while start + length <= len(commonness):
             # Every run that starts between here and the rarest word has that word.
             at = start + 1 + (some := commonness[start : start + length]).rindex(min(some))
-            if commonness[at - 1] == "\xff" and self._has_exact_run(code, runs):
+            if ord(commonness[at - 1]) > 1000 and self._has_exact_run(code, runs):
                 return True  # a text that repeats itself has no rare word, and most of its runs are exact
             if source := self._around(words, at, length):
                 windows = _windows(words[1 + start : at + length].removesuffix(_EDGE), length)
@@ -87,7 +88,7 @@ class Wording:
         places = suffixes[buckets[token] : buckets[token + 1]]
         while token := self._next_spelling[token]:
             places += suffixes[buckets[token] : buckets[token + 1]]
-        if len(places) > 200 + len(code) // 200:  # it is quicker to search everywhere
+        if len(places) > 200 + len(code) // 50:  # it is quicker to search everywhere
             return self._whole
         likely = []
         for place in places:  # count how far the words agree on each side; an odd token needs a closer look

@@ -44,11 +44,9 @@ def constraints(request: Request, vocabulary: Vocabulary, phrases: Sequence[Phra
         yield no_copy(index, vocabulary, long_ones_are_caught=len(request.runs) > 1)
     if steering.max_chars:
         yield within_chars(vocabulary, steering.max_chars, request.clipped)
-    if (
-        request.auto
-        and request.slurs
-        and (suspects := [""] if vocabulary.kind == "letters" else slurs_of(index))
-    ):
+    if request.auto and request.slurs:
+        # Letters can spell anything, and for one sentence it is not worth going through the vocabulary.
+        suspects = [""] if vocabulary.kind == "letters" or request.count == 1 else slurs_of(index)
         yield without_slurs(request.slurs, suspects)
     if request.auto or request.written:
         yield Constraint("unlike", lambda text: text not in request.written, of_text=True)

@@ -15,7 +15,6 @@ from wordquilt.generating.request import Request
 from wordquilt.generating.seams.cutter import APT, LOOSE, SAFE, Way, cutter
 from wordquilt.generating.seams.sewing import Sewing
 from wordquilt.generating.seams.steered import SteeredSewing
-from wordquilt.generating.slurs import slurs_of
 from wordquilt.generating.source import Rung
 from wordquilt.generating.steering import Steering
 from wordquilt.spelling import speller
@@ -53,7 +52,6 @@ def cut_ahead(corpus: Corpus, index: Index) -> None:
     """Cut the bolts that every long batch comes to."""
     if can_sew(Request(corpus, index, Steering())):
         text = whole(index)
-        slurs_of(index)
         for number in cutter(corpus, index).ahead(text):
             cutter(corpus, index).bolt(ways(index, text)[0][0], text, number)
 

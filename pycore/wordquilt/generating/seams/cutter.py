@@ -91,9 +91,9 @@ class Cutter:
         return Bolt(cloths)
 
     def ahead(self, text: Extent) -> range:
-        """The numbers of the bolts that a model cuts beforehand: an eighth of them, up to a limit."""
+        """The numbers of the bolts that a model cuts beforehand: at most an eighth of them."""
         count = count_bolts(text)
-        return range(2, count, max(8, count // _AHEAD))[: min(count // 8, _AHEAD)]
+        return range(2, count, max(8, count // _AHEAD))[: min(max(0, count - 8) // 7, _AHEAD)]
 
 
 def count_bolts(text: Extent) -> int:
