@@ -209,3 +209,8 @@ def test_a_prompt_goes_on_as_it_was_typed(novel):
 def test_paragraphs_are_left_to_the_chain(shared):
     batch = Model(Corpus.from_files(shared / "texts/pg11.txt", split="paragraphs")).sentences(100, seed=1)
     assert not any(one.sewn for one in batch)
+
+
+def test_a_length_that_no_seam_can_reach_goes_straight_to_the_chain(novel, monkeypatch):
+    monkeypatch.setattr("wordquilt.generating.ladder._seams", pytest.fail)
+    assert len(Model(novel).sentence(seed=1, min_words=60).tokens) >= 60

@@ -22,6 +22,7 @@ from wordquilt.spelling import speller
 # The steps that one sentence may take. An order that `auto` can step down from gets fewer.
 _DRAWING, _SEARCHING = 60_000, 40_000
 _BRIEF_DRAWING, _BRIEF_SEARCHING = 6_000, 1_500
+_LONGEST_SEWN = 50  # words, with as many pieces as are ever sewn in
 _SEWING = 400  # drafts
 
 # Each way to cut, and whether a spare piece may be sewn in.
@@ -61,7 +62,7 @@ def can_sew(request: Request) -> bool:
     steering, index = request.steering, request.index
     wants_chain = steering.temperature != 1 or steering.stride != 1 or steering.match_tags
     has_sentences = request.corpus.split not in ("none", "paragraphs") and index.vocabulary.kind != "letters"
-    return has_sentences and not wants_chain
+    return has_sentences and not wants_chain and (steering.min_words or 0) <= _LONGEST_SEWN
 
 
 def ways(index: Index, text: Extent) -> tuple[tuple[Way, bool], ...]:
