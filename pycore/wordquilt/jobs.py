@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator
 from typing import NamedTuple, TypeAlias, TypeVar
 
 T = TypeVar("T")
+P = TypeVar("P")
 
 
 class Progress(NamedTuple):
@@ -17,8 +18,8 @@ class Progress(NamedTuple):
 Job: TypeAlias = Generator[Progress, None, T]
 
 
-def finish(job: Job[T], watch: Callable[[Progress], object] | None = None) -> T:
-    """Run a job to its end and return its result."""
+def finish(job: Generator[P, None, T], watch: Callable[[P], object] | None = None) -> T:
+    """Run a job, or any other steps, to the end and return the result."""
     while True:
         try:
             progress = next(job)

@@ -15,6 +15,11 @@ def option(default: Any, about: str, *, least: float | None = None, most: float 
     return dataclasses.field(default=default, metadata={"about": about, "least": least, "most": most})
 
 
+def as_list(value: str | Sequence[str] | None) -> list[str]:
+    """One phrase, several or none, as a list without blanks."""
+    return [phrase for phrase in ([value] if isinstance(value, str) else value or ()) if phrase.strip()]
+
+
 class Option(NamedTuple):
     """One field: it takes a value of one of `types`, one of `choices`, or a list of `item`."""
 

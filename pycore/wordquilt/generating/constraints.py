@@ -10,7 +10,7 @@ from wordquilt.corpus.wording import wording
 from wordquilt.generating.phrases import Phrase
 from wordquilt.generating.request import Request
 from wordquilt.generating.slurs import Slurs, slurs_of
-from wordquilt.generating.steering import listed
+from wordquilt.options import as_list
 from wordquilt.reading.tokens import END, count_words
 
 
@@ -32,7 +32,7 @@ def constraints(request: Request, vocabulary: Vocabulary, phrases: Sequence[Phra
     index, steering = request.index, request.steering
     if least := steering.min_words:
         yield Constraint("min_words", lambda code: len(code) >= least)
-    if avoided := listed(steering.avoid):
+    if avoided := as_list(steering.avoid):
         yield avoiding(vocabulary, avoided)
     yield from map(having, phrases)
     if steering.max_words:
@@ -112,7 +112,7 @@ def avoiding(vocabulary: Vocabulary, typed: list[str]) -> Constraint:
             return words
         return rf"(?<!\w){words}(?!\w)" if words else re.escape(phrase.strip())
 
-    finder = re.compile("|".join(map(pattern, listed(",".join(typed).split(",")) or typed)))
+    finder = re.compile("|".join(map(pattern, as_list(",".join(typed).split(",")) or typed)))
 
     def allows(code: str) -> bool:
         keys = vocabulary.keys

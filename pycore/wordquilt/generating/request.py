@@ -8,7 +8,8 @@ from wordquilt.generating.blending import blend
 from wordquilt.generating.language import has_english
 from wordquilt.generating.phrases import Phrase, known_phrase, prompt
 from wordquilt.generating.slurs import Slurs
-from wordquilt.generating.steering import MOST_WORDS, BatchOptions, Steering, listed
+from wordquilt.generating.steering import MOST_WORDS, BatchOptions, Steering
+from wordquilt.options import as_list
 from wordquilt.reading.tokens import END
 
 RUNNING_WORDS = 100  # the length of running text, unless max_words says otherwise
@@ -35,8 +36,8 @@ class Request:
         self.blend = blend(corpus, index, steering.weights) if steering.weights else None
         vocabulary = index.vocabulary
         self.start = prompt(vocabulary, steering.start, steering.keep)
-        self.end = next((known_phrase(vocabulary, "end", one) for one in listed(steering.end)), None)
-        self.contains = [known_phrase(vocabulary, "contains", one) for one in listed(steering.contains)]
+        self.end = next((known_phrase(vocabulary, "end", one) for one in as_list(steering.end)), None)
+        self.contains = [known_phrase(vocabulary, "contains", one) for one in as_list(steering.contains)]
 
         usual = max(RUNNING_WORDS, steering.min_words or 0) if index.stream else MOST_WORDS
         self.limit = steering.max_words or usual
@@ -46,7 +47,7 @@ class Request:
         if steering.max_run:
             self.runs = [steering.max_run]
         self.used = self.blend.used if self.blend else index  # the texts that a sentence may come from
-        self.unlike = frozenset(map(str.strip, listed(steering.unlike)))
+        self.unlike = frozenset(map(str.strip, as_list(steering.unlike)))
         self.written = set(self.unlike)  # the sentences that may not come, or not again
         self.openings: dict[str, int] = {}  # how often each two tokens have opened a sentence
         named = (word for phrase in (self.start, self.end, *self.contains) if phrase for word in phrase.words)

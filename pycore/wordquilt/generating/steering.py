@@ -69,8 +69,3 @@ class PatchOptions(Options):
 def some_seed(seed: int | None) -> int:
     """The seed that was given, or a new one that is short enough to type."""
     return SystemRandom().randrange(1_000_000_000) if seed is None else seed
-
-
-def listed(value: str | Sequence[str] | None) -> list[str]:
-    """One phrase, several or none, as a list without blanks."""
-    return [phrase for phrase in ([value] if isinstance(value, str) else value or ()) if phrase.strip()]

@@ -3,11 +3,12 @@
 from array import array
 from importlib import import_module
 
+from wordquilt.options import as_list
 from wordquilt.reading.document import Document
 from wordquilt.reading.formats.detect import format_of, why_refused
 from wordquilt.reading.formats.gutenberg import strip_gutenberg
 from wordquilt.reading.formats.line_desktop import is_line_desktop
-from wordquilt.reading.formats.speakers import as_list, no_speakers
+from wordquilt.reading.formats.speakers import no_speakers
 from wordquilt.reading.formats.stamps import is_like_a_chat, is_only_a_chat, without_stamps
 from wordquilt.reading.source import Source
 from wordquilt.reading.task import Steps, Task, portion
@@ -22,8 +23,7 @@ def read_text(text: str, task: Task) -> Steps[Document]:
     text = without_colours(with_newlines(text), task.removed)
     if reason := why_refused(text, task.name):
         raise task.error(reason)
-    has_speakers = bool(as_list(task.options.speaker) or as_list(task.options.without_speaker))
-    kind = format_of(text, task.name, field=bool(task.options.field), speaker=has_speakers)
+    kind = format_of(text, task.name, field=bool(task.options.field), speaker=task.options.names_speakers)
     if kind in ("plain", "markdown") and not text.startswith(("---", "+++")):
         _check_no_chat(text, task)
     if kind == "plain":

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from wordquilt.options import Options, option
+from wordquilt.options import Options, as_list, option
 
 Split = Literal["auto", "sentences", "lines", "paragraphs", "none"]
 
@@ -23,3 +23,8 @@ class ReadingOptions(Options):
     field: str | None = option(None, "the column or key that holds the text, in CSV and JSON")
     speaker: str | Sequence[str] | None = option(None, "learn only this person's messages, in a chat")
     without_speaker: str | Sequence[str] | None = option(None, "leave out this speaker, such as a bot")
+
+    @property
+    def names_speakers(self) -> bool:
+        """Whether any is asked for, or left out."""
+        return bool(as_list(self.speaker) or as_list(self.without_speaker))

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from wordquilt.errors import WordquiltError
 from wordquilt.jobs import Job, Progress
+from wordquilt.options import as_list
 from wordquilt.reading.document import Document
-from wordquilt.reading.formats.speakers import as_list
 from wordquilt.reading.inputs import Inputs, Learnt
 from wordquilt.reading.ledger import MOST_PASSAGES, Ledger
 from wordquilt.reading.options import ReadingOptions

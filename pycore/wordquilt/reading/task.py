@@ -64,16 +64,6 @@ def portion(steps: Steps[T], start: float, end: float) -> Steps[T]:
         steps.close()
 
 
-def run(steps: Steps[T]) -> T:
-    """Run steps that are too few to be worth a pause."""
-    while True:
-        try:
-            next(steps)
-        except StopIteration as stop:
-            result: T = stop.value
-            return result
-
-
 def line_batches(text: str, size: int = 50_000) -> Iterator[tuple[float, Iterator[tuple[int, str]]]]:
     """Numbered lines, some `size` characters at a time, each batch with the share that came before it."""
     start, number = 0, 1

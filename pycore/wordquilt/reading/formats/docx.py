@@ -83,11 +83,14 @@ def _hiding_styles(styles: Element) -> set[str]:
     """The styles that hide text, by themselves or as the style that they are based on does."""
     hiding: set[str] = set()
     for _ in range(20):  # longer than any chain of styles
-        hiding = {
+        found = {
             style.get("styleId", "?")
             for style in styles.iter("style")
             if _vanishes(style, _value(style, "basedOn") in hiding)
         }
+        if found == hiding:
+            break
+        hiding = found
     return hiding
 
 

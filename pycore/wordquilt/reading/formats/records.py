@@ -6,7 +6,7 @@ from html import unescape
 
 from wordquilt.reading.formats.fields import SENDER, WRITER, Record, plain_key, text_fields
 from wordquilt.reading.formats.page import parsed
-from wordquilt.reading.formats.speakers import as_list, chosen_speakers
+from wordquilt.reading.formats.speakers import chosen_speakers
 from wordquilt.reading.publicity import is_setting, says_published, why_not_public
 from wordquilt.reading.report import Skipped
 from wordquilt.reading.source import Blocks, Source
@@ -58,7 +58,7 @@ def _speakers(
     records: Sequence[Record], keys: set[str], field_of: dict[str, str], task: Task
 ) -> tuple[str, set[str]]:
     """The key that names a record's speaker, if there is one, and the speakers to learn."""
-    is_asked = bool(as_list(task.options.speaker) or as_list(task.options.without_speaker))
+    is_asked = task.options.names_speakers
     by_name = {plain_key(key): key for key in sorted(keys)}
     name = next((name for name in (*SENDER, *WRITER, *["name"] * is_asked) if name in by_name), None)
     if not name:

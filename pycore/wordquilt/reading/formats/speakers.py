@@ -1,14 +1,11 @@
 """Choosing whose messages are learnt."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
+from wordquilt.options import as_list
 from wordquilt.reading.task import Task, Unreadable, listed
 from wordquilt.reading.text.characters import one_line
-
-
-def as_list(names: str | Sequence[str] | None) -> list[str]:
-    return [name for name in ([names] if isinstance(names, str) else names or ()) if name.strip()]
 
 
 def no_speakers(task: Task) -> Unreadable:

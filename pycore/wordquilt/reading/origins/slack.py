@@ -2,10 +2,11 @@
 
 import re
 
+from wordquilt.jobs import finish
 from wordquilt.reading.folders import Folder
 from wordquilt.reading.origins.origin import Origin
 from wordquilt.reading.settings import Settings, group_of, list_of, text_of
-from wordquilt.reading.task import Task, run
+from wordquilt.reading.task import Task
 
 _DAY = r"\d{4}-\d\d-\d\d\.json"
 
@@ -47,5 +48,5 @@ class Slack(Origin):
     def _list(self, path: str) -> list[Settings]:
         from wordquilt.reading.formats.json_data import json_values
 
-        values = run(json_values(self.root.text(path), Task(path, self.task.options)))
+        values = finish(json_values(self.root.text(path), Task(path, self.task.options)))
         return [group_of(one) for _, value in values for one in list_of(value)]

@@ -1,10 +1,11 @@
 """Substack's export: the posts that `posts.csv` lists as published, and of paid ones the free preview."""
 
+from wordquilt.jobs import finish
 from wordquilt.reading.folders import Folder
 from wordquilt.reading.formats.detect import extension
 from wordquilt.reading.origins.origin import Origin, name_of
 from wordquilt.reading.publicity import DRAFT, PAID, why_not_public
-from wordquilt.reading.task import Task, run
+from wordquilt.reading.task import Task
 
 
 class Substack(Origin):
@@ -14,7 +15,7 @@ class Substack(Origin):
         from wordquilt.reading.formats.table import records_in
 
         super().__init__(root, task)
-        rows = run(records_in(root.text("posts.csv"), Task("posts.csv", task.options)))
+        rows = finish(records_in(root.text("posts.csv"), Task("posts.csv", task.options)))
         self._posts = {row.fields.get("post_id", "").strip(): row.fields for row in rows}
 
     @staticmethod

@@ -2,9 +2,10 @@
 
 import re
 
+from wordquilt.jobs import finish
 from wordquilt.reading.folders import Folder
 from wordquilt.reading.origins.origin import Origin, name_of
-from wordquilt.reading.task import Task, run
+from wordquilt.reading.task import Task
 
 _PART = r"(?:-part\d+)?\.js"
 _TWEETS, _LONG = f"tweets?{_PART}", f"note-tweet{_PART}"
@@ -46,7 +47,7 @@ class Twitter(Origin):
         openings = set()
         for name in self.root.names(self._data):
             if re.fullmatch(files, name):
-                values = run(json_values(self.root.text(self._data + name), Task(name, self.task.options)))
+                values = finish(json_values(self.root.text(self._data + name), Task(name, self.task.options)))
                 rows = (row for _, value in values if isinstance(value, list) for row in value)
                 openings |= {
                     opening_of(tweet_text(fields_of(row)[0])) for row in rows if isinstance(row, dict)
