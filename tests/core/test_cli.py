@@ -162,6 +162,7 @@ def test_many_skips_with_one_cause_take_one_line(run, tmp_path):
         ("ngrams --contains zebra", "0 of them contain"),
         ("ngrams --tokens letters -n 3 --top 1", "␣"),
         ("next", "After the start of a sentence"),
+        ("next --text zebra", "Nothing follows 'zebra' in the source, so this backs off."),
         ("next --text red --top 1", "choices 2, 1 shown: see --top"),
         ("trace --text fox -n 2", "never follows this context"),
     ],

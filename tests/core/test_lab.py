@@ -31,7 +31,7 @@ def test_the_papers_example():
     others = set(oracles.windows(text.split(), 2)) - {("the", "brown")}
     assert all(len(table(corpus, sentence=context)) == 1 for context in others)
     assert table(corpus, text="brown fox") == {None: 1}
-    assert table(Corpus.from_text(text, split="none"), text="brown fox") == {}
+    assert table(Corpus.from_text(text, split="none"), text="brown fox", no_backoff=True) == {}
 
 
 def test_the_textbooks_example():
@@ -44,7 +44,7 @@ def test_the_textbooks_example():
 @given(sentence_lists(), WORDS, st.integers(1, 5))
 def test_next_agrees_with_the_plain_table(sentences, words, n):
     expected = oracles.successors(sentences, n)[tuple((["^"] * n + words)[len(words) + 1 :])]
-    found = next_words(corpus_of(sentences), sentence=words, n=n, opening=True)
+    found = next_words(corpus_of(sentences), sentence=words, n=n, opening=True, no_backoff=True)
     assert {row.token: row.count for row in found.rows} == expected
     assert not expected or sum(row.probability for row in found.rows) == pytest.approx(1)
 
@@ -56,9 +56,40 @@ def test_the_tree_and_its_branching():
     assert found.rolled in found.rows
 
 
-def test_an_unknown_context_names_its_known_ending():
-    found = next_words(Corpus.from_text(A), text="my big red")
-    assert (found.rows, found.known) == ([], ["red"])
+@given(sentence_lists(), st.lists(st.sampled_from("abcz"), max_size=6), st.integers(1, 5))
+def test_next_backs_off_to_the_longest_context_that_is_known(sentences, words, n):
+    def successors(order):
+        return oracles.successors(sentences, order)[tuple((["^"] * order + words)[len(words) + 1 :])]
+
+    found = next_words(corpus_of(sentences), sentence=words, n=n, opening=True, roll=True)
+    assert {row.token: row.count for row in found.rows} == next(
+        filter(None, map(successors, range(n, 0, -1)))
+    )
+    assert found.backed_off == (not successors(n))
+    assert found.rolled in found.rows
+
+
+def test_next_says_how_it_backed_off():
+    found = next_words(Corpus.from_text(A), text="my home red")
+    assert (found.asked, found.context, found.unknown) == (["my", "home", "red"], ["red"], ["my"])
+    assert next_words(Corpus.from_text("a b c", split="none"), text="b c").count == 3
+
+
+@pytest.mark.parametrize(("temperature", "left"), [(0, 1), (0.5, 16 / 17), (1, 4 / 5), (2, 2 / 3)])
+def test_temperature_bends_the_table_and_the_dice_as_it_does_the_chain(temperature, left):
+    corpus = Corpus.from_text("go right\n" + "go left\n" * 4)
+    first = next_words(corpus, text="go", temperature=temperature).rows[0]
+    assert (first.token, first.count, first.share) == ("left", 4, 0.8)
+    assert first.probability == pytest.approx(left)
+    rolls = [
+        next_words(corpus, text="go", temperature=temperature, roll=True, seed=one) for one in range(600)
+    ]
+    drawn = Model(corpus, 2).sentences(600, seed=1, temperature=temperature, allow_copies=True)
+    assert sum(one.rolled == first for one in rolls) / 600 == pytest.approx(left, abs=0.05)
+    assert sum(one.text == "go left" for one in drawn) / 600 == pytest.approx(left, abs=0.05)
+
+
+def test_an_unknown_word_is_respelt():
     assert find(Corpus.from_text(A), text="hoem").suggestions == ["home"]
 
 
@@ -200,7 +231,9 @@ def test_levels_count_the_different_continuations(sentences, words, split):
         if text[at : at + len(words)] == words
     ]
     expected = [len({tail[:depth] for tail in tails if len(tail) >= depth}) for depth in range(1, 5)]
-    found = next_words(corpus_of(sentences, split=split), sentence=words, n=len(words) + 1, depth=4)
+    found = next_words(
+        corpus_of(sentences, split=split), sentence=words, n=len(words) + 1, depth=4, no_backoff=True
+    )
     assert [level.branches for level in found.levels] == list(filter(None, expected))
 
 

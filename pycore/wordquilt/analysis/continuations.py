@@ -1,6 +1,7 @@
 """What can come next: the probability table of a context, and the tree that grows from it."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from random import Random
@@ -21,6 +22,8 @@ class NextOptions(PhraseOptions):
         None, "look at the last n-1 tokens only, not at all of the text", least=1, most=100
     )
     opening: bool = option(False, "the text is how a sentence opens; with no text, that is taken for granted")
+    no_backoff: bool = option(False, "if nothing follows the context, give no rows, and try no shorter one")
+    temperature: float = option(1.0, "below 1 favours common words, above 1 rare ones", least=0, most=100)
     top: int | None = option(None, "list only this many of the likeliest", least=0)
     depth: int = option(0, "also give the tree of continuations, this many tokens deep", least=0, most=6)
     roll: bool = option(False, "also pick one token by its probability")
@@ -29,10 +32,11 @@ class NextOptions(PhraseOptions):
 
 @dataclass
 class Next:
-    """`token` is None for the end of the sentence."""
+    """`token` is None for the end of the sentence. `probability` is its `share` after the temperature."""
 
     token: str | None
     count: int
+    share: float
     probability: float
 
 
@@ -55,18 +59,26 @@ class Level:
 
 @dataclass(frozen=True)
 class Continuations:
-    """`context` stands `count` times, before `choices` different tokens. If it stands nowhere, `known`
-    is its longest ending that does. `words` are all the tokens given, and `text` is how they read."""
+    """`context` stands `count` times, before `choices` different tokens.
+
+    If nothing follows the context that was `asked` for, the table has `backed_off` to its longest ending
+    that something does follow. `unknown` are the words of it that the corpus lacks. `words` are all the
+    tokens given, and `text` is how they read.
+    """
 
     text: str
     words: list[str]
+    asked: list[str]
+    asked_opening: bool
     context: list[str]
     opening: bool
+    backed_off: bool
+    unknown: list[str]
     tokens: str
+    temperature: float
     count: int
     choices: int
     rows: list[Next]
-    known: list[str]
     rolled: Next | None
     tree: list[Branch]
     levels: list[Level]
@@ -78,23 +90,30 @@ def next_words(corpus: Corpus, options: NextOptions) -> Job[Continuations]:
     index = yield from corpus.indexing(options.tokens, "folded")
     words = options.words(index)
     code, vocabulary = index.vocabulary.encode(words)
-    context = END + code if (options.opening or not code) and not index.stream else code
-    context = context[max(0, len(context) - (options.n or 200) + 1) :]
-    table = _Table(index, context)
+    asked = END + code if (options.opening or not code) and not index.stream else code
+    context = asked = asked[max(0, len(asked) - (options.n or 200) + 1) :]
+    while not options.no_backoff and not range(*index.onward_span(context)):
+        context = context[1:]
+    table = _Table(index, context, options.temperature)
     rolled = None
     if options.roll and table.total:
-        rolled = table.row(weighted(list(accumulate(table.counts)), Random(options.seed).random))
-    known = next((context[at:] for at in range(len(context)) if index.stands(context[at:])), "")
+        rolled = table.row(weighted(list(accumulate(table.weights)), Random(options.seed).random))
     return Continuations(
         text=speller(index, vocabulary).text(code),
         words=words,
+        asked=vocabulary.decode(asked.lstrip(END)),
+        asked_opening=asked.startswith(END),
         context=vocabulary.decode(context.lstrip(END)),
         opening=context.startswith(END),
+        backed_off=context != asked,
+        unknown=[
+            word for word in dict.fromkeys(vocabulary.decode(asked)) if word not in index.vocabulary.ids
+        ],
         tokens=vocabulary.kind,
+        temperature=options.temperature,
         count=table.total,
         choices=len(table.counts),
         rows=table.likeliest(options.top),
-        known=vocabulary.decode(known.lstrip(END)),
         rolled=rolled,
         tree=_tree(index, context, options.depth),
         levels=_levels(index, context, options.depth),
@@ -104,23 +123,36 @@ def next_words(corpus: Corpus, options: NextOptions) -> Job[Continuations]:
 class _Table:
     """The tokens after a context. Only those that are asked for are spelt out. A stream has no end mark."""
 
-    def __init__(self, index: Index, context: str) -> None:
+    def __init__(self, index: Index, context: str, temperature: float = 1) -> None:
         self._index = index
         self._length = len(context)
         lo, hi = index.onward_span(context)
         self._firsts, self.counts = index.branches(lo, hi, len(context) + 1)
         self.total = hi - lo
+        self.weights = tempered(self.counts, temperature)
+        self._weight = sum(self.weights)
 
     def row(self, at: int) -> Next:
         index = self._index
         token = index.code[index.suffixes[self._firsts[at]] + self._length]
         shown = None if token == END else index.vocabulary.tokens[ord(token)]
-        return Next(shown, self.counts[at], self.counts[at] / self.total)
+        return Next(shown, self.counts[at], self.counts[at] / self.total, self.weights[at] / self._weight)
 
     def likeliest(self, top: int | None) -> list[Next]:
         return list(
             map(self.row, sorted(range(len(self.counts)), key=self.counts.__getitem__, reverse=True)[:top])
         )
+
+
+def tempered(weights: Sequence[float], temperature: float) -> Sequence[float]:
+    """Each weight to the power of 1 / temperature. At 0, the first of the heaviest takes all."""
+    if temperature == 1 or not weights:
+        return weights
+    most = max(weights)
+    if temperature == 0:
+        first = weights.index(most)
+        return [float(at == first) for at in range(len(weights))]
+    return [(weight / most) ** (1 / temperature) for weight in weights]
 
 
 def _tree(index: Index, context: str, depth: int) -> list[Branch]:

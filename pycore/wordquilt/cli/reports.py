@@ -100,13 +100,18 @@ def _places(rows: list[Reply]) -> Iterator[str]:
     )
 
 
+def _context(tokens: list[str], opening: bool, reply: Reply) -> str:
+    if not tokens:
+        return "the start of a sentence" if opening else "anything"
+    return repr(_phrase(tokens, reply)) + " at the start of a sentence" * opening
+
+
 def _next(reply: Reply) -> Iterator[str]:
-    context = "the start of a sentence" if reply["opening"] else "anything"
-    if reply["context"]:
-        context = repr(_phrase(reply["context"], reply)) + " at the start of a sentence" * reply["opening"]
+    context = _context(reply["context"], reply["opening"], reply)
+    if reply["backed_off"] or not reply["count"]:
+        asked = _context(reply["asked"], reply["asked_opening"], reply)
+        yield f"Nothing follows {asked} in the source{', so this backs off' * reply['backed_off']}."
     if not reply["count"]:
-        shorter = f" Try {_phrase(reply['known'], reply)!r}." if reply["known"] else ""
-        yield f"The source never has {context}.{shorter}"
         return
     more = f", {len(reply['rows'])} shown: see --top" if len(reply["rows"]) < reply["choices"] else ""
     yield f"After {context}: places {reply['count']:,}, choices {reply['choices']:,}{more}"
