@@ -28,10 +28,11 @@ def fields(corpus):
     sentence_lists(["a", "é", "今", "😀", '"b']),
     st.sampled_from(["words", "letters"]),
     st.sampled_from(["lines", "none"]),
+    st.booleans(),
 )
-def test_round_trip(sentences, tokens, split):
+def test_round_trip(sentences, tokens, split, lean):
     corpus = corpus_of(sentences, tokens=tokens, split=split)
-    opened = Corpus.from_bytes(corpus.to_bytes())
+    opened = Corpus.from_bytes(corpus.to_bytes(lean=lean))
     assert (fields(opened), opened.texts, opened.tokens, opened.split) == (
         fields(corpus),
         corpus.texts,
@@ -40,6 +41,18 @@ def test_round_trip(sentences, tokens, split):
     )
     one, other = (Model(each, 2).sentence(seed=1, allow_copies=True) for each in (corpus, opened))
     assert (one, one.patches) == (other, other.patches)
+
+
+def test_a_lean_pack_is_indexed_with_progress_and_writes_the_same(shared):
+    corpus = Corpus.from_files(shared / "texts" / "pg11.txt")
+    batch = Model(corpus).sentences(20, seed=1)
+    whole, lean = corpus.to_bytes(), corpus.to_bytes(lean=True)
+    assert len(lean) < 0.6 * len(whole)
+    stages = []
+    opened = finish(Corpus.loading([Given("a.quilt", lean)], CorpusOptions()), stages.append)
+    assert {progress.stage for progress in stages} == {"Indexing"}
+    assert opened.to_bytes() == whole
+    assert Model(opened).sentences(20, seed=1) == batch
 
 
 def test_tags_are_kept():
@@ -52,7 +65,7 @@ def test_another_index_is_built_from_the_text(monkeypatch):
     assert ngrams(Corpus.from_bytes(data), n=1, tokens="letters").rows[0].ngram == [" "]
     assert ngrams(Corpus.from_bytes(data, split="none"), n=2).total == 9
     monkeypatch.setattr(pack, "INDEX_FORMAT", 2)
-    assert pack.unpacked(data, "a.quilt", 1000)[1] is None
+    assert finish(pack.unpacked(data, "a.quilt", 1000))[1] is None
     assert Model(Corpus.from_bytes(data), 2).sentence(seed=1) == Model(Corpus.from_text(A), 2).sentence(
         seed=1
     )
@@ -98,7 +111,7 @@ def test_every_cut_and_every_changed_byte_is_noticed():
 @settings(max_examples=400)
 @given(st.data())
 def test_a_forged_pack_gives_only_our_errors(data):
-    whole = Corpus.from_text(A).to_bytes()
+    whole = Corpus.from_text(A).to_bytes(lean=data.draw(st.booleans()))
     sections = list(sections_of(memoryview(whole)[16:], "a", 10_000))
     which = data.draw(st.integers(0, len(sections) - 1))
     at = data.draw(st.integers(0, len(sections[which])))

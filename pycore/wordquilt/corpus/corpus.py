@@ -164,15 +164,15 @@ class Corpus:
             )
         return tags
 
-    def to_bytes(self) -> bytes:
-        """The corpus as a pack."""
-        return packed(self._contents, self.index())
+    def to_bytes(self, *, lean: bool = False) -> bytes:
+        """The corpus as a pack. A `lean` one is under half the size, and is indexed when it is opened."""
+        return packed(self._contents, self.index(), lean=lean)
 
-    def save(self, path: str | os.PathLike[str]) -> None:
+    def save(self, path: str | os.PathLike[str], *, lean: bool = False) -> None:
         """Write a pack. If that fails, a file that was there is left as it was."""
-        data = self.to_bytes()
+        data = self.to_bytes(lean=lean)
         target = os.path.realpath(path)
-        draft = f"{target}.{os.getpid()}.part"
+        draft = f"{target}.{os.urandom(6).hex()}.part"  # each thread and process has its own
         try:
             with open(draft, "wb") as file:
                 file.write(data)

@@ -115,7 +115,7 @@ def _without_names(parts: list[_Part], reader: Reader) -> Job[list[_Part]]:
 def _one(given: Input, options: CorpusOptions, reader: Reader, *, is_alone: bool) -> Job[_Part]:
     name = _name(given)
     if pack := _pack_in(given):
-        contents, index = _opened(pack, name, options, reader)
+        contents, index = yield from _opened(pack, name, options, reader)
         if not is_alone:  # By itself a pack keeps to the limit, and need not spell its text out.
             reader.budget.spend(sum(len(document.text.encode()) for document in contents.documents), name)
         return contents, index
@@ -128,8 +128,8 @@ def _one(given: Input, options: CorpusOptions, reader: Reader, *, is_alone: bool
     return Contents(documents, [_text_of(documents)], None, options.split), None
 
 
-def _opened(pack: bytes, name: str, options: CorpusOptions, reader: Reader) -> _Part:
-    contents, index = unpacked(pack, name, reader.budget.limit)
+def _opened(pack: bytes, name: str, options: CorpusOptions, reader: Reader) -> Job[_Part]:
+    contents, index = yield from unpacked(pack, name, reader.budget.limit)
     for chosen, kept in (("speaker", "speakers"), ("without_speaker", "speakers"), ("field", "fields")):
         if getattr(options, chosen):
             raise WordquiltError(f"{name} is a pack, which keeps no {kept}: read the original file instead.")

@@ -13,9 +13,10 @@ from wordquilt.corpus.contents import Contents, Text
 from wordquilt.corpus.index import Index
 from wordquilt.corpus.places import Places
 from wordquilt.corpus.sections import check_size, numbers_in, planes, require, sections_of, stored
-from wordquilt.corpus.sorting import UTF32
+from wordquilt.corpus.sorting import UTF32, sorted_suffixes
 from wordquilt.corpus.vocabulary import Vocabulary
 from wordquilt.errors import WordquiltError
+from wordquilt.jobs import Job
 from wordquilt.reading import Document
 from wordquilt.reading.nesting import DEEPEST_JSON, json_depths
 from wordquilt.reading.options import Split
@@ -32,7 +33,8 @@ _BLOCK = 1 << 16
 _NAMES = ("name", "title", "unit")  # not the author, whom a file may name without its owner knowing
 
 
-def packed(contents: Contents, index: Index) -> bytes:
+def packed(contents: Contents, index: Index, *, lean: bool = False) -> bytes:
+    """A `lean` pack leaves out the order of the suffixes, and is sorted again when it is opened."""
     documents = index.places.documents
     text = "\n".join(document.text for document in documents)
     is_spelt = _spelt(index.vocabulary.tokens, index.code, len(text)) == text
@@ -49,7 +51,8 @@ def packed(contents: Contents, index: Index) -> bytes:
             }
             for document in documents
         ],
-        "index": {"format": INDEX_FORMAT, "tokens": index.vocabulary.kind, "order": index.order},
+        "index": {"tokens": index.vocabulary.kind, "order": index.order}
+        | ({"format": None, "lean": INDEX_FORMAT} if lean else {"format": INDEX_FORMAT}),
     }
     sections = [
         json.dumps(header, separators=(",", ":")).encode(),
@@ -62,15 +65,14 @@ def packed(contents: Contents, index: Index) -> bytes:
         "\0".join(document.tags for document in documents).encode(),
         *planes(chain.from_iterable(document.offsets for document in documents)),
         *planes(chain.from_iterable(document.lines for document in documents)),
-        *planes(index.suffixes),
-        index.shared,
-        *planes(index.checksums),
     ]
+    if not lean:
+        sections += [*planes(index.suffixes), index.shared, *planes(index.checksums)]
     body = b"".join(map(stored, sections))
     return _HEAD.pack(MAGIC, FORMAT, zlib.crc32(body)) + body
 
 
-def unpacked(data: bytes, name: str, limit: int) -> tuple[Contents, Index | None]:
+def unpacked(data: bytes, name: str, limit: int) -> Job[tuple[Contents, Index | None]]:
     """A pack's contents, and its index if this version can use it."""
     damaged = WordquiltError(f"{name} is a damaged or cut-off pack: download it or pack the text again.")
     if len(data) < _HEAD.size or not data.startswith(MAGIC):
@@ -89,9 +91,8 @@ def unpacked(data: bytes, name: str, limit: int) -> tuple[Contents, Index | None
         check_size(sum(about["size"] for about in header["documents"]), name, limit)
         vocabulary, code, places = _coded(header, sections)
         places.documents.extend(_documents(header, vocabulary.tokens, code, sections))
-        usable = header["index"]["format"] == INDEX_FORMAT
-        index = _index(header, vocabulary, code, places, sections) if usable else None
-        return _contents(header, places.documents), index
+        contents = _contents(header, places.documents)
+        return contents, (yield from _index(header["index"], vocabulary, code, places, sections))
     except (
         ValueError,
         OverflowError,
@@ -175,14 +176,22 @@ def _contents(header: Any, documents: list[Document]) -> Contents:
 
 
 def _index(
-    header: Any, vocabulary: Vocabulary, code: str, places: Places, sections: Iterator[bytes]
-) -> Index:
-    suffixes, shared, order = numbers_in(sections), next(sections), header["index"]["order"]
+    about: Any, vocabulary: Vocabulary, code: str, places: Places, sections: Iterator[bytes]
+) -> Job[Index | None]:
+    is_lean, order = "lean" in about, about["order"]
+    if about["lean" if is_lean else "format"] != INDEX_FORMAT:
+        return None
+    if is_lean:
+        suffixes, shared = yield from sorted_suffixes(code, len(vocabulary.tokens))
+    else:
+        suffixes, shared = numbers_in(sections), next(sections)
     require(vocabulary.kind in get_args(Kind))
     require(order is None or (isinstance(order, int) and 2 <= order <= 100))
     require(2 < len(code) == len(suffixes) == len(shared) and shared.count(0) == len(vocabulary.tokens))
     require(2 * sum(suffixes) == len(code) * (len(code) - 1))  # as the positions, each once, add up to
     require(ord(code[suffixes[-1]]) == len(vocabulary.tokens) - 1)
     index = Index(vocabulary, code, suffixes, shared, places)
-    index.order, index.checksums = order, numbers_in(sections)
+    index.order = order
+    if not is_lean:
+        index.checksums = numbers_in(sections)
     return index
