@@ -66,6 +66,31 @@ export function fillPage(template, values) {
 }
 
 /**
+ * Add the picture that link previews show. Most who fetch it take only an absolute address.
+ * @param {Output} output
+ * @returns {{preview: string}} For the page.
+ */
+export function addPreview(output) {
+  output.add("preview.png", readFileSync(join(root, "web/icons/preview.png")));
+  const home = process.env.WORDQUILT_URL || pagesAddress(process.env.GITHUB_REPOSITORY);
+  if (!home) return { preview: "preview.png" };
+  if (!/^https?:\/\//.test(home) || !URL.canParse(home))
+    throw new Failure(`WORDQUILT_URL is "${home}". Give the site’s whole address, from https:// on.`);
+  return { preview: new URL("preview.png", home.replace(/\/?$/, "/")).href };
+}
+
+/**
+ * "Ann/quilt" -> "https://ann.github.io/quilt", and "Ann/ann.github.io" -> "https://ann.github.io".
+ * @param {string | undefined} repository
+ */
+function pagesAddress(repository) {
+  if (!repository) return undefined;
+  const [owner, name] = repository.split("/");
+  const host = `${owner.toLowerCase()}.github.io`;
+  return name.toLowerCase() === host ? `https://${host}` : `https://${host}/${name}`;
+}
+
+/**
  * @param {Data} data
  * @returns {esbuild.Plugin}
  */

@@ -1,19 +1,22 @@
 /** Form controls made from the options that Python declares. */
 import declarations from "site:declarations";
 import { html, nothing } from "lit";
+import { KINDS } from "../components/labels.js";
 
 /** @import { Option } from "../runtime/types.js" */
 
 /** Options whose help text would only repeat the label or the choices. */
 const SELF_EVIDENT = ["start", "end", "min_words", "max_words", "max_chars", "max_run", "tokens"];
 
-/** @type {Record<string, string>} The kinds of token, in plain words. */
-export const KINDS = {
-  words: "Words as written",
-  folded: "Plain words",
-  letters: "Letters",
-  az: "Runs of a–z",
-};
+export { KINDS };
+
+/**
+ * The kinds of token in a menu. Runs of a–z serve to match published counts, so only an address brings them.
+ * @param {string} [chosen]
+ */
+export function kindsOffered(chosen) {
+  return Object.fromEntries(Object.entries(KINDS).filter(([kind]) => kind !== "az" || kind === chosen));
+}
 
 /**
  * A labelled control named after its option, with the option's help text.
@@ -36,13 +39,14 @@ export function fieldView(op, name, label, value = "") {
     </div>`;
   }
   const usual = String(option.default ?? "");
-  /** @param {string} one */
-  const choice = (one) =>
-    html`<option value=${one} .selected=${one === value}>${name === "tokens" ? KINDS[one] : one}</option>`;
+  const choices =
+    name === "tokens" ? Object.entries(kindsOffered(value)) : option.choices.map((one) => [one, one]);
+  /** @param {string[]} choice */
+  const choice = ([one, text]) => html`<option value=${one} .selected=${one === value}>${text}</option>`;
   const control = option.choices.length
     ? html`<select id=${id} name=${name} aria-describedby=${about}>
         <option value="" .selected=${!value}>${usual || "Usual"}</option>
-        ${option.choices.map((one) => (one === usual ? nothing : choice(one)))}
+        ${choices.filter(([one]) => one !== usual).map(choice)}
       </select>`
     : html`<input id=${id} name=${name} aria-describedby=${about} autocomplete="off" dir="auto"
         type=${option.types.includes("str") ? "text" : "number"} step=${option.types.includes("float") ? "any" : nothing}

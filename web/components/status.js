@@ -1,5 +1,6 @@
 /** How a job is doing: its progress, or why it failed and what to do. */
 import { html, nothing } from "lit";
+import { worded } from "./labels.js";
 
 /** @import { Failure, Progress } from "../runtime/types.js" */
 /** @typedef {{label: string, act: () => void}} Remedy */
@@ -18,12 +19,13 @@ export function progressView({ stage, done, total }, onCancel) {
 
 /**
  * @param {Failure} failure
- * @param {{onRetry?: () => void, remedies?: Remedy[]}} [ways] Retrying is offered only where it may help.
+ * @param {{onRetry?: () => void, remedies?: Remedy[], spell?: import("./labels.js").Spell}} [ways]
+ *   Retrying is offered only where it may help.
  */
-export function failureView({ message, canRetry }, { onRetry, remedies = [] } = {}) {
-  const all = canRetry && onRetry ? [{ label: "Try again", act: onRetry }, ...remedies] : remedies;
+export function failureView(failure, { onRetry, remedies = [], spell } = {}) {
+  const all = failure.canRetry && onRetry ? [{ label: "Try again", act: onRetry }, ...remedies] : remedies;
   return html`<div class="failure" role="alert">
-    <p>${message}</p>
+    <p>${worded(failure, spell)}</p>
     ${all.map(({ label, act }) => html`<button type="button" class="button" @click=${act}>${label}</button>`)}
   </div>`;
 }
