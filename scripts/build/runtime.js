@@ -108,6 +108,27 @@ export async function addRuntime(output) {
   return { runtime, wheels, declarations: JSON.parse(readFileSync(join(archives, "declarations"), "utf8")) };
 }
 
+/**
+ * The files of the runtime that a published folder carries.
+ * @param {import("../../web/runtime/types.js").Runtime} runtime
+ */
+export function folderFiles({
+  worker,
+  script,
+  wasm,
+  stdlib,
+  core,
+  extras,
+  wheels,
+  lateReaders = {},
+  reading,
+}) {
+  const late = Object.values(lateReaders).flatMap(({ wheel }) =>
+    wheel.path.startsWith(ON_DEMAND) ? [] : wheel,
+  );
+  return [worker, script, wasm, stdlib, core, extras, ...wheels, ...late, ...(reading ? [reading] : [])];
+}
+
 /** @returns {Promise<Files>} */
 async function downloadWheels() {
   const list = "requirements/browser.txt";

@@ -1,6 +1,11 @@
 /** Fetching with true progress, and with failures that say what to do. */
 import { Problem } from "./problem.js";
 
+/** Whether the visitor has asked their browser to use less data. Then nothing large is fetched ahead of need. */
+export function savesData() {
+  return Boolean(/** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData);
+}
+
 /**
  * @param {string | URL} url
  * @param {string} what Its name in a message, such as "Python".

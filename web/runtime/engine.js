@@ -4,9 +4,7 @@ import { byteCounter, request as fetchOrFail, receive } from "./download.js";
 import { checkSize } from "./limits.js";
 import { Problem } from "./problem.js";
 
-/** @import { NamedBlob, Progress, Request, Runtime, Source, Summary, Watch } from "./types.js" */
-
-/** @typedef {Source & {otherwise?: () => Promise<Source>}} Sources The other is for when Python refuses the first. */
+/** @import { NamedBlob, Progress, Request, Runtime, Source, Sources, Summary, Watch } from "./types.js" */
 
 /**
  * @typedef {object} Load One corpus in the worker, or on its way there. Callers share it.
@@ -60,6 +58,14 @@ export class Engine {
    */
   open(corpus, watch = {}) {
     return this.#withWorker((connection) => this.#load(connection, corpus, watch));
+  }
+
+  /**
+   * Whether a request on this corpus would be answered with nothing to start or load first.
+   * @param {string} corpus
+   */
+  isReady(corpus) {
+    return !this.#connection?.isDead && Boolean(this.#loads.get(corpus)?.isDone);
   }
 
   /**

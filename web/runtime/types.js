@@ -11,25 +11,33 @@
  * @property {Asset} core
  * @property {Asset} extras
  * @property {Asset[]} wheels
+ * @property {Asset} [reading]
+ * @property {Record<string, {wheel: Asset, stdlib?: Asset}>} [lateReaders]
  * @property {import("pyodide").Lockfile["info"]} platform
  */
+
+/** @typedef {Omit<Runtime, "worker">} PythonFiles */
 
 /** @typedef {{stage: string, done: number, total: number}} Progress A total of 0 means unknown. */
 /** @typedef {{onProgress?: (progress: Progress) => void, signal?: AbortSignal}} Watch */
 /** @typedef {{op: string, corpus: string, [option: string]: unknown}} Request */
 /** @typedef {{name: string, data: Blob}} NamedBlob */
+/** @typedef {{url: string, size?: number, name?: string}} Download Without a name, it is a pack. */
 
 /**
  * @typedef {object} Source How to load a corpus: from a pack's address, from files, or by blending others.
- * @property {{url: string, size?: number, name?: string}} [download] Without a name, it is a pack.
+ * @property {Download & {lean?: Download}} [download] `lean` is the same pack without its index.
  * @property {NamedBlob[]} [files]
  * @property {string[]} [parts]
  * @property {Record<string, unknown>} [options] Of the `load` or `blend` request.
  */
 
+/** @typedef {Source & {otherwise?: () => Promise<Source>}} Sources The other is for when Python refuses the first. */
+
 /**
  * @typedef {object} Failure
  * @property {string} message
+ * @property {(string | {option: string, value?: unknown})[]} [parts] The message, with the options that it names as data.
  * @property {string | null} [demand] The option to blame.
  * @property {Record<string, unknown>} [relax] Changes likely to help; null means "leave it out".
  * @property {string[]} [suggestions] Near spellings of an unknown word.
@@ -82,10 +90,16 @@
  * @property {Report} report
  */
 
+/** @typedef {{removed_words: Record<string, number>, warnings: string[], doubts: Record<string, string>}} Account */
+/** @typedef {Summary & {report: Report & Account}} FullSummary Of a text that was read, not opened from a pack. */
+
 /**
  * @typedef {object} Entry A corpus as the shelf lists it.
  * @property {string} id
  * @property {string} title
+ * @property {string} [short] A shorter name, where several stand in a row.
+ * @property {string} [series] The row of the shelf that it shares with others.
+ * @property {string[]} [mixes] The ids of texts that it mixes well with.
  * @property {string} kind
  * @property {string} [author]
  * @property {string} [language]
@@ -95,7 +109,7 @@
  * @property {string} [tokens]
  * @property {boolean} [tagged]
  */
-/** @typedef {Entry & {pack: Asset, samples: Asset, seeds: number[]}} Bundled `samples` lists a `Generated` for each seed. */
+/** @typedef {Entry & {pack: Asset, lean?: Asset, samples: Asset, seeds: number[]}} Bundled `samples` lists a `Generated` for each seed. */
 
 /**
  * @typedef {object} Option One option of a request, as Python declares it.
