@@ -26,7 +26,7 @@ export async function buildSite({ out, added, only }) {
     { splitting: false, external: ["node:*", "ws"] },
   );
   const runtime = { ...python.runtime, worker: { path, size } };
-  const samples = JSON.parse(new TextDecoder().decode(output.files.get(shelf[0].samples.path)));
+  const samples = JSON.parse(new TextDecoder().decode(output.files.get(shelf[0].samples.path))).slice(0, 8);
   const data = { runtime, shelf, samples, declarations: python.declarations };
   Object.assign(data, await addWidget(output, data, python.wheels));
 

@@ -109,7 +109,8 @@
  * @property {string} [tokens]
  * @property {boolean} [tagged]
  */
-/** @typedef {Entry & {pack: Asset, lean?: Asset, samples: Asset, seeds: number[]}} Bundled `samples` lists a `Generated` for each seed. */
+/** @typedef {{id: string, title?: string, samples: Asset}} Pair A blend whose samples are ready. */
+/** @typedef {Entry & {pack: Asset, lean?: Asset, samples: Asset, seeds: number[], pairs?: Pair[]}} Bundled `samples` lists a `Generated` for each seed. */
 
 /**
  * @typedef {object} Option One option of a request, as Python declares it.
