@@ -41,7 +41,9 @@ async function installNodePackages(level) {
   });
   if (!isMissing) return;
   console.error("Installing the npm packages");
-  const which = level === "core" ? "--omit=dev" : "--include=dev";
+  // `npm ci` empties node_modules, and a build should not take away tools that were there.
+  const hasTools = Object.entries(locked).some(([folder, { dev }]) => dev && existsSync(join(root, folder)));
+  const which = level === "core" && !hasTools ? "--omit=dev" : "--include=dev";
   await run("npm", ["ci", which, "--ignore-scripts", "--no-audit", "--no-fund"], { shell: onWindows });
 }
 
