@@ -12,7 +12,7 @@ from typing import Any
 from wordquilt.corpus import Corpus, CorpusOptions, Given, TokenOptions
 from wordquilt.corpus.contents import Contents
 from wordquilt.corpus.loading import subset
-from wordquilt.errors import WordquiltError
+from wordquilt.errors import Named, WordquiltError
 from wordquilt.generating import BatchOptions, Model, ModelOptions, Patch, PatchOptions, Sentence
 from wordquilt.jobs import Job, Progress
 from wordquilt.options import Options, declared_in, option
@@ -111,7 +111,12 @@ def summary(corpus: Corpus) -> Job[Reply]:
 
 def error_reply(error: WordquiltError) -> Reply:
     details = {"demand": error.demand, "relax": error.relax, "suggestions": error.suggestions}
-    return {"error": {"message": str(error), **details}}
+    parts = [_named(part) if isinstance(part, Named) else part for part in error.parts]
+    return {"error": {"message": str(error), "parts": parts, **details}}
+
+
+def _named(part: Named) -> Reply:
+    return {"option": part.option} if part.value is None else part._asdict()
 
 
 def declarations() -> dict[str, list[Reply]]:

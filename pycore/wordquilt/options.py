@@ -7,7 +7,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, Union, dataclass_transform, get_args, get_origin
 
-from wordquilt.errors import WordquiltError
+from wordquilt.errors import Named, WordquiltError
 
 
 def option(default: Any, about: str, *, least: float | None = None, most: float | None = None) -> Any:
@@ -72,8 +72,8 @@ class Options:
             if name not in group:
                 raise WordquiltError(f"There is no option {name!r:.40}: choose from {', '.join(group)}.")
             if value is not group[name].default and not group[name].accepts(value):
-                message = f"{name} cannot be {value!r:.40}: give {group[name].wanted()}."
-                raise WordquiltError(message, demand=name, relax={name: None})
+                rest = f" cannot be {value!r:.40}: give {group[name].wanted()}."
+                raise WordquiltError(Named(name), rest, demand=name, relax={name: None})
         vars(self).update(values)
         self.check()
 

@@ -17,7 +17,15 @@ import wordquilt
 from wordquilt import Corpus, Model, WordquiltError, api
 from wordquilt.jobs import finish
 
-LAYERS = ["reading", "corpus", "english spelling", "generating", "analysis", "api", "cli worker __main__"]
+LAYERS = [
+    "reading",
+    "corpus",
+    "english spelling",
+    "generating",
+    "analysis verse",
+    "api",
+    "cli worker __main__",
+]
 VALUES = st.one_of(
     st.sampled_from(
         [
@@ -124,6 +132,16 @@ def test_an_error_comes_back_whole_from_another_process():
             fail()
         error, copy = caught.value, pickle.loads(pickle.dumps(caught.value))
         assert (type(copy), str(copy), vars(copy)) == (type(error), str(error), vars(error))
+
+
+def test_an_error_carries_the_names_of_options_as_data():
+    with pytest.raises(WordquiltError) as caught:
+        Model(Corpus.from_text(A), 3).sentence(contains="max_words")
+    assert caught.value.worded(lambda named: named.option.upper()).count("max_words") == 1
+    assert "which CONTAINS asks" in caught.value.worded(lambda named: named.option.upper())
+    with pytest.raises(WordquiltError, match="try n=2") as caught:
+        Model(Corpus.from_text(A), 5).sentence()
+    assert {"option": "n", "value": 2} in api.error_reply(caught.value)["error"]["parts"]
 
 
 def test_likely_slips_are_named():

@@ -104,8 +104,8 @@ def test_a_short_text_gets_its_share_beside_a_novel(novel, shared):
 
 
 def test_a_text_that_cannot_have_its_share_is_named():
-    batch = Model(Corpus.blend(Corpus.from_text(A), Corpus.from_text("Only this."))).sentences(
+    batch = Model(Corpus.blend(Corpus.from_text(A), Corpus.from_text("Only this.", name="Brief"))).sentences(
         3, seed=1, weights=[1, 99]
     )
     assert len(batch) == 3
-    assert "Text 2" in batch.note
+    assert batch.note.startswith("Brief has too few")

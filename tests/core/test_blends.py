@@ -34,7 +34,7 @@ def test_weights_hold_with_a_phrase(shared, n, steering):
 def test_a_text_that_lacks_the_start_leaves_it_to_the_other(both):
     batch = Model(both).sentences(20, seed=1, weights=[1, 1], start="Holmes")
     assert all(one.sewn and one.tokens[0].strip("\"'").startswith("Holmes") for one in batch)
-    assert "Text 1" in batch.note
+    assert batch.note.startswith(f"{both.texts[0].name} has too few")
 
 
 @given(sentence_lists("abc"), sentence_lists("abc"), st.sampled_from([2, 3, "auto"]), st.booleans())

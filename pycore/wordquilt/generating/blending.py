@@ -9,7 +9,7 @@ from itertools import pairwise, repeat
 
 from wordquilt.corpus import Corpus, Index
 from wordquilt.corpus.excerpt import Excerpt
-from wordquilt.errors import WordquiltError
+from wordquilt.errors import Named, WordquiltError
 from wordquilt.generating.chance import Random, one_of
 from wordquilt.reading.tokens import END
 
@@ -65,12 +65,14 @@ class Blend:
             firsts = range(len(weights))
         if len(weights) != len(firsts) or not any(weights):
             raise WordquiltError(
-                f"The weights do not fit the number of texts, which is {len(firsts)}: give one for each, "
+                *("The ", Named("weights")),
+                f" do not fit the number of texts, which is {len(firsts)}: give one for each, "
                 "and at least one above 0.",
                 demand="weights",
                 relax={"weights": None},
             )
         self.index = index
+        self.weights = weights
         self.texts = texts = extents(index, firsts)
         self._borders = [text.start for text in texts] + [texts[-1].end]
         lengths = [text.end - text.start if index.stream else len(text.openings) for text in texts]
@@ -81,6 +83,10 @@ class Blend:
         self.shares = [worth * len(text.openings) for worth, text in zip(self._worth, texts, strict=True)]
         spans = [(text.start, text.end) for text, weight in zip(texts, weights, strict=True) if weight]
         self.used = index if all(weights) else Excerpt(index, spans)
+
+    def text_at(self, position: int) -> int:
+        """The number of the text that a token stands in."""
+        return bisect_left(self._borders, position) - 1
 
     def opening(self, text: Extent, n: int, random: Random) -> str:
         """END and the first n-1 tokens of one of a text's sentences."""

@@ -48,6 +48,8 @@ def constraints(request: Request, vocabulary: Vocabulary, phrases: Sequence[Phra
         # Letters can spell anything, and for one sentence it is not worth going through the vocabulary.
         suspects = [""] if vocabulary.kind == "letters" or request.count == 1 else slurs_of(index)
         yield without_slurs(request.slurs, suspects)
+    if request.earlier:
+        yield no_echo(request.earlier)
     if request.auto or request.written:
         yield Constraint("unlike", lambda text: text not in request.written, of_text=True)
 
@@ -57,6 +59,14 @@ def opening_anew(request: Request) -> Constraint:
     openings, written = request.openings, request.written
     before = len(request.unlike)
     return Constraint("unlike", lambda code: openings.get(code[:2], 0) < 2 + (len(written) - before) // 20)
+
+
+def no_echo(earlier: Sequence[str]) -> Constraint:
+    """A paragraph does not use a patch twice: no four tokens in a row are those of an earlier sentence."""
+    said = END.join(earlier)
+    return Constraint(
+        "unlike", lambda code: all(code[at : at + 4] not in said for at in range(len(code) - 3))
+    )
 
 
 def having(phrase: Phrase) -> Constraint:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from wordquilt.errors import WordquiltError
+from wordquilt.errors import Named, Part, WordquiltError
 from wordquilt.generating.constraints import Constraint
 from wordquilt.generating.request import Request
 from wordquilt.generating.source import Rung
@@ -19,6 +19,7 @@ _NARROWING = (
     "end",
     "start",
     "keep",
+    "mix",
     "weights",
 )
 
@@ -34,33 +35,54 @@ def blamed(request: Request, rung: Rung, failed: Collection[Constraint]) -> str:
 
 def failure(request: Request, demand: str, n: int, lower: int | None) -> WordquiltError:
     """The error for a demand that no sentence met. `lower` is an order at which one does, if there is one."""
-    steering, index = request.steering, request.index
-    relax: dict[str, object]
-    demand = "max_run" if demand == "original" and steering.max_run and steering.max_run < 5 else demand
-    if demand == "original" and index.words < 1.5 * index.sentences and index.vocabulary.kind != "letters":
-        cause = "Only copies can be made from a list of single words"
-        fix, relax = "read it with tokens 'letters' to invent new ones", {"tokens": "letters"}
-    elif demand == "original":
-        steered = any(getattr(steering, name) for name in ("start", "end", "contains", "keep", "max_words"))
-        cause = f"Only copies of the source {'fit these demands' if steered else 'were found'} at n={n}"
-        fix, relax = "allow copies, or give more text", {"allow_copies": True}
-    elif demand == "unlike":
-        cause = "Every sentence that was found has been written before"
-        fix, relax = "give more text, or leave out unlike", {"unlike": None}
-    elif demand == "allow_slurs":
-        cause = "Every sentence that was found has a slur"
-        fix, relax = "ask for other words, or set allow_slurs", {"allow_slurs": True}
-    elif demand == "length":
-        cause = f"No sentence ended within the limit of {MOST_WORDS:,} words"
-        fix, relax = "for text without sentences, read it with split 'none' or 'lines'", {}
-    else:
-        cause = f"No sentence was found that meets {demand}={getattr(steering, demand)!r:.80} at n={n}"
-        verb = (
-            "raise it" if demand.startswith("max_") else "lower it" if demand == "min_words" else "change it"
-        )
-        fix, relax = f"{verb} or leave it out", {demand: None}
-        if others := [name for name in _NARROWING if name != demand and getattr(steering, name)]:
-            cause += f", together with {' and '.join(others)}"
+    max_run = request.steering.max_run
+    demand = "max_run" if demand == "original" and max_run and max_run < 5 else demand
+    cause, fix, relax = _explained(request, demand, "" if request.auto else f" at n={n}")
     if lower:
-        fix, relax = f"try n={lower}, or {fix}", {"n": lower}
-    return WordquiltError(f"{cause}: {fix}.", demand=demand, relax=relax)
+        fix, relax = ["try ", Named("n", lower), ", or ", *fix], {"n": lower}
+    return WordquiltError(*cause, ": ", *fix, ".", demand=demand, relax=relax)
+
+
+def _explained(request: Request, demand: str, at_n: str) -> tuple[list[Part], list[Part], dict[str, object]]:
+    """The cause, the fix, and that fix as changes of options."""
+    steering, index = request.steering, request.index
+    if demand == "original" and index.words < 1.5 * index.sentences and index.vocabulary.kind != "letters":
+        return (
+            ["Only copies can be made from a list of single words"],
+            ["read it with ", Named("tokens", "letters"), " to invent new ones"],
+            {"tokens": "letters"},
+        )
+    if demand == "original":
+        steered = any(getattr(steering, name) for name in ("start", "end", "contains", "keep", "max_words"))
+        cause = f"Only copies of the source {'fit these demands' if steered else 'were found'}{at_n}"
+        return [cause], ["allow copies, or give more text"], {"allow_copies": True}
+    if demand == "unlike":
+        cause = "Every sentence that was found has been written before"
+        return [cause], ["give more text, or leave out ", Named(demand)], {demand: None}
+    if demand == "allow_slurs":
+        cause = "Every sentence that was found has a slur"
+        return [cause], ["ask for other words, or set ", Named(demand)], {demand: True}
+    if demand == "mix":
+        cause = f"No sentence was found that takes its words from two of the texts{at_n}"
+        return (
+            [cause],
+            ["ask for less, choose texts that share more words, or leave out ", Named(demand)],
+            {demand: None},
+        )
+    if demand == "length":
+        return (
+            [f"No sentence ended within the limit of {MOST_WORDS:,} words"],
+            [
+                "for text without sentences, read it with ",
+                Named("split", "none"),
+                " or ",
+                Named("split", "lines"),
+            ],
+            {},
+        )
+    unmet: list[Part] = ["No sentence was found that meets ", Named(demand, getattr(steering, demand)), at_n]
+    others = [name for name in _NARROWING if name != demand and getattr(steering, name)]
+    for name in others:
+        unmet += ", together with " if name == others[0] else " and ", Named(name)
+    verb = "raise it" if demand.startswith("max_") else "lower it" if demand == "min_words" else "change it"
+    return unmet, [f"{verb} or leave it out"], {demand: None}

@@ -1,6 +1,7 @@
 """Which sources a request may use, the best first. The model steps down this ladder as they run out."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from wordquilt.corpus import Corpus, Index
 from wordquilt.generating.blending import Extent, whole
@@ -11,12 +12,14 @@ from wordquilt.generating.chance import Random
 from wordquilt.generating.constraints import Constraint, constraints, opening_anew
 from wordquilt.generating.habits import closes_properly, habits, of_usual_length, whole_sentences
 from wordquilt.generating.language import in_english
+from wordquilt.generating.mixing import mixed
 from wordquilt.generating.request import Request
 from wordquilt.generating.seams.cutter import APT, LOOSE, SAFE, Way, cutter
 from wordquilt.generating.seams.sewing import Sewing
 from wordquilt.generating.seams.steered import SteeredSewing
 from wordquilt.generating.source import Rung
 from wordquilt.generating.steering import Steering
+from wordquilt.generating.topics import topics
 from wordquilt.spelling import speller
 
 # The steps that one sentence may take. An order that `auto` can step down from gets fewer.
@@ -34,19 +37,36 @@ _APT_FROM = 2000  # tokens. A shorter text has so few apt seams that separate ca
 
 def ladders(request: Request, n: int | None, text: Extent | None, random: Random) -> Iterator[Iterable[Rung]]:
     """The usual ladder for an order, or for `auto` if there is none. Then one that is better than nothing."""
+    on_topic = list(map(request.on, _topics(request)))
     if n is None:
-        yield _automatic(request, text, random)
+        yield _automatic(on_topic, request, text, random)
         yield _chain(request, 2, text, _DRAWING // 4, _SEARCHING, full=False)  # fragments will do
     else:
         for full in (True, False) if request.index.stream else (True,):  # running text may stop short
-            yield _chain(request, n, text, _DRAWING, _SEARCHING, full=full)
+            yield chain.from_iterable(
+                _chain(one, n, text, _DRAWING, _SEARCHING, full=full) for one in [*on_topic, request]
+            )
 
 
-def _automatic(request: Request, text: Extent | None, random: Random) -> Iterator[Rung]:
-    """Chosen seams, the safest first. After them, or if they do not apply, the chain at each order."""
-    if can_sew(request) and (text or not request.blend):  # of a blend, only the chain draws from all at once
-        yield from _seams(request, text or whole(request.index), random)
-    yield from falling(request, best_order(request.corpus, request.index), text)
+def _topics(request: Request) -> list[str]:
+    """In a paragraph, a word that the corpus has just once or twice would bring back the same passage."""
+    about = request.steering.about
+    return topics(request, about, least=3 if request.earlier else 1) if about else []
+
+
+def _automatic(
+    on_topic: list[Request], plain: Request, text: Extent | None, random: Random
+) -> Iterator[Rung]:
+    """Chosen seams, the safest first. After them, or if they do not apply, the chain at each order.
+
+    Both are tried with each word of the topic, before the topic is given up.
+    """
+    sews = can_sew(plain) and (text or not plain.blend)  # of a blend, only the chain draws from all at once
+    for requests in (on_topic, [plain]):
+        for request in requests if sews else ():
+            yield from _seams(request, text or whole(plain.index), random)
+        for request in requests:
+            yield from falling(request, best_order(plain.corpus, plain.index), text)
 
 
 def cut_ahead(corpus: Corpus, index: Index) -> None:
@@ -65,10 +85,13 @@ def can_sew(request: Request) -> bool:
     return has_sentences and not wants_chain and (steering.min_words or 0) <= _LONGEST_SEWN
 
 
-def ways(index: Index, text: Extent) -> tuple[tuple[Way, bool], ...]:
-    if not in_english(index, text):
+def ways(index: Index, *texts: Extent) -> tuple[tuple[Way, bool], ...]:
+    """Those for sewing some texts together."""
+    if not all(in_english(index, text) for text in texts):
         return _ANY_LANGUAGE + _LAST_RESORT
-    return (_ENGLISH if text.end - text.start >= _APT_FROM else _ENGLISH[1:]) + _LAST_RESORT
+    return (
+        _ENGLISH if min(text.end - text.start for text in texts) >= _APT_FROM else _ENGLISH[1:]
+    ) + _LAST_RESORT
 
 
 def _seams(request: Request, text: Extent, random: Random) -> Iterator[Rung]:
@@ -81,9 +104,9 @@ def _seams(request: Request, text: Extent, random: Random) -> Iterator[Rung]:
         """A looser seam is at least held to a verb for every clause."""
         return cutter(request.corpus, request.index).parser.parse(code).adds_up
 
-    for way, spare in ways(request.index, text):
+    for way, spare in ways(request.index, text, *request.partners(text)):
         source = make(request, text, way, spare, _SEWING, random)
-        tests = constraints(request, source.origin.speller.vocabulary, phrases)
+        tests = [*constraints(request, source.origin.speller.vocabulary, phrases), *mixed(request, 2)]
         is_unchecked = way not in (APT, SAFE) and is_prose and source.origin.speller is speller(request.index)
         whole_clauses = [Constraint("fragment", adds_up)] if is_unchecked else []
         yield Rung(source, _in_order([*whole_clauses, *varied, *of_usual_length(request, text, 2), *tests]))
@@ -114,7 +137,7 @@ def _chain(
         else ()
     )
     asked = constraints(request, source.origin.speller.vocabulary, [*source.required()])
-    tests = _in_order([*usual, *source.opening_in_its_text(), *asked])
+    tests = _in_order([*usual, *source.opening_in_its_text(), *asked, *mixed(request, n)])
     return [Rung(source, tests), Rung(Search(source, tests, searching // cost), tests)]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from random import Random
 from typing import Any
@@ -16,6 +17,7 @@ from wordquilt.generating.chain.walk import plain_chain
 from wordquilt.generating.constraints import Constraint
 from wordquilt.generating.failure import blamed, failure
 from wordquilt.generating.ladder import cut_ahead, falling, ladders
+from wordquilt.generating.paragraphs import paragraph
 from wordquilt.generating.request import Request
 from wordquilt.generating.sentence import Sentence
 from wordquilt.generating.shares import in_shares
@@ -88,7 +90,8 @@ class Model:
             yield from self.corpus.indexing_pairs()
         request = Request(self.corpus, self._index, options, self.auto)
         short: list[int] = []
-        sentences = self._in_shares(request, Random(batch.seed).random, short)
+        write = partial(self._in_shares, random=Random(batch.seed).random, short=short)
+        sentences = paragraph(request, write) if options.paragraph else write(request)
         while len(batch) < options.count:
             yield Progress("Writing", len(batch), options.count)
             before = len(batch)
@@ -100,7 +103,7 @@ class Model:
                 f"Only {len(batch):,} different sentences were found, of the {options.count:,} asked for."
             )
         elif short:
-            batch.note = f"Text {short[-1] + 1} of the blend has too few such sentences for its share."
+            batch.note = f"{request.name_of(short[-1])} has too few such sentences for its share."
         batch.n = self._order or min([sentence.origin.n for sentence in batch] or [self.n])
         return batch
 

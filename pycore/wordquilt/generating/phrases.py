@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordquilt.corpus.vocabulary import Vocabulary
-from wordquilt.errors import WordquiltError
+from wordquilt.errors import Named, WordquiltError
 from wordquilt.generating.slurs import Slurs
 
 
@@ -48,5 +48,5 @@ def prompt(vocabulary: Vocabulary, start: str | None, keep: Sequence[str] | None
 def _unknown_word(vocabulary: Vocabulary, demand: str, word: str) -> WordquiltError:
     near = [one for one in vocabulary.near(word) if not Slurs().are_in(one)]
     fix = f"did you mean {' or '.join(map(repr, near))}?" if near else "try another word."
-    message = f"The text does not have the word {word!r:.60}, which {demand} asks for: {fix}"
-    return WordquiltError(message, demand=demand, relax={demand: None}, suggestions=near)
+    parts = f"The text does not have the word {word!r:.60}, which ", Named(demand), f" asks for: {fix}"
+    return WordquiltError(*parts, demand=demand, relax={demand: None}, suggestions=near)

@@ -1,10 +1,12 @@
 """What was asked for, worked out against one corpus. Every source and constraint reads it from here."""
 
 from collections.abc import Sequence
+from copy import copy
+from itertools import compress
 
 from wordquilt.corpus import Corpus, Index
-from wordquilt.errors import WordquiltError
-from wordquilt.generating.blending import blend
+from wordquilt.errors import Named, WordquiltError
+from wordquilt.generating.blending import Extent, blend
 from wordquilt.generating.language import has_english
 from wordquilt.generating.phrases import Phrase, known_phrase, prompt
 from wordquilt.generating.slurs import Slurs
@@ -27,13 +29,16 @@ class Request:
 
     def __init__(self, corpus: Corpus, index: Index, steering: Steering, auto: bool = False) -> None:
         if steering.match_tags and index.vocabulary.kind != "words":
-            raise WordquiltError("match_tags needs tokens of the kind 'words': leave one of the two out.")
+            raise WordquiltError(
+                Named("match_tags"), " needs ", Named("tokens", "words"), ": leave one of the two out."
+            )
         self.corpus = corpus
         self.index = index
         self.steering = steering
         self.auto = auto
         self.count = steering.count if isinstance(steering, BatchOptions) else 1
-        self.blend = blend(corpus, index, steering.weights) if steering.weights else None
+        weights = _weights(corpus, steering)
+        self.blend = blend(corpus, index, weights) if weights else None
         vocabulary = index.vocabulary
         self.start = prompt(vocabulary, steering.start, steering.keep)
         self.end = next((known_phrase(vocabulary, "end", one) for one in as_list(steering.end)), None)
@@ -52,12 +57,35 @@ class Request:
         self.openings: dict[str, int] = {}  # how often each two tokens have opened a sentence
         named = (word for phrase in (self.start, self.end, *self.contains) if phrase for word in phrase.words)
         self.slurs = None if steering.allow_slurs else Slurs(named, has_english(corpus, index))
+        self.topic: str | None = None  # the word of `about` that is among `contains`
+        self.earlier: Sequence[str] = ()  # the codes of its paragraph so far
         self._places: dict[tuple[str, ...], list[int]] = {}
+
+    def on(self, topic: str | None) -> "Request":
+        """The same request, with one more word to contain. What either writes, both remember."""
+        if not topic:
+            return self
+        narrower = copy(self)
+        narrower.topic = topic
+        narrower.contains = [*self.contains, known_phrase(self.index.vocabulary, "contains", topic)]
+        return narrower
 
     def note(self, code: str, text: str) -> None:
         """Remember a sentence that has been written."""
         self.written.add(text)
         self.openings[code[:2]] = self.openings.get(code[:2], 0) + 1
+
+    def name_of(self, text: int) -> str:
+        """That of one text of the blend. Weights may also be given to the documents of a single text."""
+        if len(self.corpus.texts) > 1:
+            return self.corpus.texts[text].name
+        return self.corpus.documents[text].title or self.corpus.documents[text].name
+
+    def partners(self, text: Extent) -> list[Extent]:
+        """The texts that one is to be mixed with, if any."""
+        if not (self.steering.mix and self.blend):
+            return []
+        return [other for other in compress(self.blend.texts, self.blend.shares) if other is not text]
 
     def places(self, pattern: Sequence[str]) -> list[int]:
         """Where a pattern stands, found from the places of its rarest word."""
@@ -77,3 +105,16 @@ class Request:
         pattern, marks = self.end.pattern, self.index.vocabulary.by_key.get("")
         between = [marks] if marks and not self.places([*pattern, END]) else []
         return self.end._replace(pattern=[*pattern, *between, END])
+
+
+def _weights(corpus: Corpus, steering: Steering) -> Sequence[float] | None:
+    """Texts that are mixed have equal shares, unless others were asked for."""
+    if not steering.mix:
+        return steering.weights
+    weights = steering.weights or [1] * len(corpus.texts)
+    if sum(map(bool, weights)) < 2:
+        fix = "give two of them a share" if len(weights) > 1 else "give another"
+        raise WordquiltError(
+            Named("mix"), f" needs two texts: {fix}, or leave it out.", demand="mix", relax={"mix": None}
+        )
+    return weights

@@ -5,7 +5,7 @@ from random import SystemRandom
 from typing import Any, Literal
 
 from wordquilt.corpus import TokenOptions
-from wordquilt.errors import WordquiltError
+from wordquilt.errors import Named, WordquiltError
 from wordquilt.options import Options, option
 
 MOST_WORDS = 2000
@@ -27,6 +27,7 @@ class Steering(Options):
     start: str | None = option(None, "start with this word or phrase")
     end: str | None = option(None, "end with this word or phrase")
     contains: str | Sequence[str] | None = option(None, "include this word or phrase")
+    about: str | None = option(None, "keep to the topic of this message or question, where the text allows")
     avoid: str | Sequence[str] | None = option(
         None, "leave out these words or phrases, with commas between them"
     )
@@ -39,6 +40,7 @@ class Steering(Options):
     temperature: float = option(1.0, "below 1 favours common words, above 1 rare ones", least=0, most=100)
     stride: int = option(1, "take this many words at a time from one place in the source", least=1, most=100)
     weights: Sequence[float] | None = option(None, "each text's share, whatever its length", least=0)
+    mix: bool = option(False, "take a real share of each sentence's words from two texts of a blend")
     match_tags: bool = option(False, "in a tagged corpus, join passages only where the tags agree too")
 
     def __init__(self, /, **values: Any) -> None:
@@ -50,7 +52,8 @@ class Steering(Options):
     def check(self) -> None:
         if self.min_words and self.max_words and self.min_words > self.max_words:
             raise WordquiltError(
-                f"min_words is {self.min_words}, above max_words of {self.max_words}: change one of the two.",
+                *(Named("min_words"), f" is {self.min_words}, above "),
+                *(Named("max_words"), f" of {self.max_words}: change one of the two."),
                 demand="min_words",
                 relax={"min_words": None},
             )
@@ -58,6 +61,7 @@ class Steering(Options):
 
 class BatchOptions(Steering):
     count: int = option(1, "how many sentences", least=0, most=MOST_SENTENCES)
+    paragraph: bool = option(False, "have each sentence pick up the subject of the one before")
 
 
 class PatchOptions(Options):

@@ -33,7 +33,9 @@ class Drawing:
         self._request = request
         self._text = text
         # To match tags, the chain runs over pairs of a word and its tag, which become words at the end.
-        walked = Request(corpus, corpus.pairs(), steering) if steering.match_tags else request
+        walked = (
+            Request(corpus, corpus.pairs(), steering).on(request.topic) if steering.match_tags else request
+        )
         self._as_words = _as_words(walked.index, index) if steering.match_tags else ""
         odds = Odds(steering.temperature, steering.stride, walked.blend)
         chain = plain_chain(walked.index, n) if odds == OWN_ODDS else Chain(walked.index, n, odds)

@@ -47,13 +47,14 @@ class SteeredSewing(Sewing):
     def _inside(self, phrase: Phrase, random: Random) -> Iterator[Draft | None]:
         """A sentence with the phrase is the host, or else it gives a piece with the phrase to another.
 
-        If this text of a blend lacks the phrase, the others can still give it.
+        If this text of a blend lacks the phrase, the others can still give it. In a mix, only they do.
         """
-        places = self._places(phrase)
-        own = self._own(places)
+        mix, places = self._request.steering.mix, self._places(phrase)
+        places = places if mix else self._own(places) or places
         while places:
-            cloth, kept = self._cloth_with(phrase, one_of(own or places, random))
-            can_host, pieces = bool(own) and cloth.opens, self._holding(cloth, kept)
+            cloth, kept = self._cloth_with(phrase, place := one_of(places, random))
+            is_own = bool(self._own([place]))
+            can_host, pieces = is_own and cloth.opens, [] if mix and is_own else self._holding(cloth, kept)
             for _ in range(_TRIES):
                 if pieces and (not can_host or random() < 0.5):
                     yield self._given(cloth, one_of(pieces, random), kept, random)

@@ -24,7 +24,10 @@ _BARREN = 30  # pairs of bolts in a row with no match, after which there are tak
 
 
 class Stock:
-    """The hosts are from one text. In a blend, each text gives pieces as often as its share says."""
+    """The hosts are from one text. In a blend, each text gives pieces as often as its share says.
+
+    For a mix, the hosts' own text gives none.
+    """
 
     def __init__(self, request: Request, text: Extent, way: Way, random: Random) -> None:
         self._cutter = cutter(request.corpus, request.index)
@@ -32,7 +35,10 @@ class Stock:
         self._way = way
         self._random = random
         self._texts = request.blend.texts if request.blend else [text]
-        self._shares = list(accumulate(request.blend.shares)) if request.blend else []
+        shares = zip(self._texts, request.blend.shares, strict=True) if request.blend else ()
+        self._shares = list(
+            accumulate(0 if request.steering.mix and one is text else share for one, share in shares)
+        )
         count = max(map(count_bolts, self._texts))
         first = int(random() * count)
         is_long = request.count > _LONG_BATCH  # that goes on with the bolts that the model has cut ahead

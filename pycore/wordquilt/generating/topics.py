@@ -1,0 +1,47 @@
+"""What a message is about: its rarest words among those that the corpus has.
+
+    "Tell me about the whale, Zork!"  ->  whale, tell
+
+In English a noun counts as rarer than a verb, and words such as `me` and `about` do not count.
+"""
+
+from collections.abc import Iterator
+
+from wordquilt.english.lexicon import lexicon
+from wordquilt.english.tagger import HELPERS, tagged, word_of
+from wordquilt.generating.language import has_english
+from wordquilt.generating.request import Request
+from wordquilt.generating.slurs import Slurs
+
+_MOST_TOPICS = 3
+_LONGEST = 20_000  # characters of a message that are read
+_WEAKNESS = dict.fromkeys("NPMs", 1) | dict.fromkeys("JGE#", 5) | dict.fromkeys("VFTY?U", 30)  # by tag
+
+
+def topics(request: Request, message: str, least: int = 1) -> list[str]:
+    """The best few, in order, of those that stand at `least` so often. A slur is no topic unless allowed."""
+    index, vocabulary = request.index, request.index.vocabulary
+    slurs = request.slurs and Slurs(english=has_english(request.corpus, index))
+    scores: dict[str, int] = {}
+    for spellings, weakness in _words(request, vocabulary.typed(message[:_LONGEST])):
+        key = next((one for one in spellings if one and one in vocabulary.by_key), None)
+        if key and key not in scores and not (slurs and slurs.are_in(key)):
+            count = sum(map(request.used.count, vocabulary.by_key[key]))
+            scores[key] = count * weakness if count >= least else 0
+    return sorted(filter(scores.get, scores), key=scores.__getitem__)[:_MOST_TOPICS]
+
+
+def _words(request: Request, tokens: list[str]) -> Iterator[tuple[list[str], int]]:
+    """For each word that can be a topic, the keys that may stand for it, and how weak a topic it is."""
+    vocabulary = request.index.vocabulary
+    keys = list(map(vocabulary.key, tokens))
+    if not tokens or vocabulary.kind == "letters" or not has_english(request.corpus, request.index):
+        yield from (([key], 1) for key in keys)
+        return
+    words = [word_of(lexicon(), token, is_first=not at) for at, token in enumerate(tokens)]
+    words[-1] = words[-1][0], ".", words[-1][2]
+    for key, (_, _, field), tag in zip(keys, words, tagged(lexicon(), words)[::2], strict=True):
+        if tag in _WEAKNESS and field not in HELPERS:
+            for part in key.split():  # a dash may join two
+                stem = part.removesuffix("'s")
+                yield [stem, part, stem.removesuffix("s"), stem + "s"], _WEAKNESS[tag]
