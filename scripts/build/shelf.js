@@ -35,7 +35,7 @@ export async function addShelf(output, { added, only }) {
   await Promise.all(Array.from({ length: availableParallelism() }, work));
 
   const taken = new Set();
-  return prepared.map(({ entry, pack, samples }) => {
+  return prepared.map(({ entry, packed, samples }) => {
     let id = entry.id;
     for (let copy = 2; taken.has(id); copy++) id = `${entry.id}-${copy}`;
     taken.add(id);
@@ -43,7 +43,8 @@ export async function addShelf(output, { added, only }) {
       ...entry,
       id,
       seeds: JSON.parse(samples.toString()).map((/** @type {{seed: number}} */ { seed }) => seed),
-      pack: output.addHashed(`packs/${id}-[hash].bin`, pack),
+      pack: output.addHashed(`packs/${id}-[hash].bin`, readFileSync(join(packed, "pack.quilt"))),
+      lean: output.addHashed(`packs/lean/${id}-[hash].bin`, readFileSync(join(packed, "lean.quilt"))),
       samples: output.addHashed(`packs/${id}-[hash].json`, samples),
     };
   });
@@ -65,10 +66,6 @@ async function prepare({ credits, files, options }, core) {
     await writeFile(join(folder, "order.json"), order);
     await runPython([PACKER, "pack", folder], { failure });
   });
-  const packPath = join(packed, "pack.quilt");
-  const sampled = await cached("samples", [packed, ...core.flat()], (folder) =>
-    runPython([PACKER, "samples", folder, packPath], { failure }),
-  );
 
   /** @type {import("../../web/runtime/types.js").Summary & {author: string}} */
   const about = JSON.parse(readFileSync(join(packed, "about.json"), "utf8"));
@@ -79,9 +76,25 @@ async function prepare({ credits, files, options }, core) {
   const id = report.found.some((fact) => fact.startsWith("Speakers")) ? "chat" : credits.id;
   return {
     entry: { title: about.documents > 1 ? id : title, author, words, tokens, tagged, ...credits, id },
-    pack: readFileSync(packPath),
-    samples: readFileSync(join(sampled, "samples.json")),
+    packed,
+    samples: await samplesOf([packed], {}, core, failure),
   };
+}
+
+/**
+ * @param {string[]} packed The folder of each text's pack.
+ * @param {object} request Options of `generate`.
+ * @param {[string, Uint8Array][]} core
+ * @param {string} failure
+ */
+async function samplesOf(packed, request, core, failure) {
+  const json = JSON.stringify(request);
+  const sampled = await cached("samples", [json, ...packed, ...core.flat()], async (folder) => {
+    await writeFile(join(folder, "request.json"), json);
+    const packs = packed.map((one) => join(one, "pack.quilt"));
+    await runPython([PACKER, "samples", folder, ...packs], { failure });
+  });
+  return readFileSync(join(sampled, "samples.json"));
 }
 
 /**

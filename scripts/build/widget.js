@@ -6,7 +6,7 @@ import { root } from "../system.js";
 import { sources } from "./cache.js";
 import { notices } from "./notices.js";
 import { bundle, fillPage } from "./pages.js";
-import { ON_DEMAND } from "./runtime.js";
+import { folderFiles } from "./runtime.js";
 
 /** @import { Asset, Bundled, Generated, Runtime } from "../../web/runtime/types.js" */
 /** @import { Output } from "./output.js" */
@@ -91,13 +91,6 @@ function addCard(output, { id, title, language, pack, samples }) {
  * @returns {Record<string, Asset>}
  */
 function kitOf(output, runtime, writer, scripts, licences) {
-  const { worker, script, wasm, stdlib, core, extras, wheels } = runtime;
-  const { lateReaders = {}, reading } = /** @type {import("../../web/runtime/python.js").PythonFiles} */ (
-    runtime
-  );
-  const late = Object.values(lateReaders).flatMap(({ wheel }) =>
-    wheel.path.startsWith(ON_DEMAND) ? [] : wheel,
-  );
   const written = {
     ...Object.fromEntries(scripts.map(({ path }) => [path, output.files.get(path) ?? ""])),
     "embed.html": fillPage("web/widget/embed.html", {
@@ -108,18 +101,7 @@ function kitOf(output, runtime, writer, scripts, licences) {
     "notices.txt": licences,
   };
   return Object.fromEntries([
-    ...[
-      writer,
-      worker,
-      script,
-      wasm,
-      stdlib,
-      core,
-      extras,
-      ...wheels,
-      ...late,
-      ...(reading ? [reading] : []),
-    ].map(({ path, size }) => [path, { path, size }]),
+    ...[writer, ...folderFiles(runtime)].map(({ path, size }) => [path, { path, size }]),
     ...Object.entries(written).map(([name, contents]) => [
       name,
       output.addHashed("assets/kit-[hash].txt", contents),

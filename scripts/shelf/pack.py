@@ -1,7 +1,7 @@
 """Packs one corpus for the site, or makes its samples.
 
-python scripts/shelf/pack.py pack FOLDER            FOLDER/order.json -> FOLDER/pack.quilt, FOLDER/about.json
-python scripts/shelf/pack.py samples FOLDER PACK    -> FOLDER/samples.json
+python scripts/shelf/pack.py pack FOLDER              FOLDER/order.json -> pack.quilt, lean.quilt, about.json
+python scripts/shelf/pack.py samples FOLDER PACK...   FOLDER/request.json -> samples.json; two packs are blended
 """
 
 import json
@@ -12,8 +12,8 @@ from wordquilt import Corpus, WordquiltError, api
 from wordquilt.corpus import CorpusOptions, Given
 from wordquilt.jobs import finish
 
-SAMPLES = 8
-SEEDS_TRIED = 200
+SAMPLES = 40
+SEEDS_TRIED = 300
 MOST_CHARACTERS = 170
 
 
@@ -26,18 +26,21 @@ def pack(folder: Path) -> None:
     corpus = finish(Corpus.loading(inputs, CorpusOptions(**order.get("options", {}))))
     summary = finish(api.summary(corpus))
     corpus.save(folder / "pack.quilt")
+    corpus.save(folder / "lean.quilt", lean=True)
     authors = {document.author for document in corpus.documents}
     about = summary | {"author": authors.pop() if len(authors) == 1 else ""}
     (folder / "about.json").write_text(json.dumps(about), "utf-8")
 
 
-def samples(folder: Path, pack_path: Path) -> None:
+def samples(folder: Path, packs: list[str]) -> None:
     """Replies to the page's own first request, so that a live sentence can take over from each unchanged."""
-    corpus = Corpus.from_files(pack_path)
+    texts = [Corpus.from_files(path) for path in packs]
+    corpus = Corpus.blend(*texts) if len(texts) > 1 else texts[0]
+    request = json.loads((folder / "request.json").read_text("utf-8")) | {"passages": True}
     chosen: dict[str, api.Reply] = {}
     spare: dict[str, api.Reply] = {}
     for seed in range(1, SEEDS_TRIED + 1):
-        reply = finish(api.answer(corpus, "generate", {"seed": seed, "passages": True}))
+        reply = finish(api.answer(corpus, "generate", request | {"seed": seed}))
         sentence = reply["sentences"][0]
         # A first sentence should fit a phone's screen, and show a seam or two.
         fits = len(sentence["text"]) <= MOST_CHARACTERS and len(sentence["patches"]) in (2, 3)
@@ -45,7 +48,9 @@ def samples(folder: Path, pack_path: Path) -> None:
         if len(chosen) == SAMPLES:
             break
     replies = [*chosen.values(), *spare.values()][:SAMPLES]
-    (folder / "samples.json").write_text(json.dumps(replies, ensure_ascii=False), "utf-8")
+    (folder / "samples.json").write_text(
+        json.dumps(replies, ensure_ascii=False, separators=(",", ":")), "utf-8"
+    )
 
 
 if __name__ == "__main__":
@@ -53,6 +58,6 @@ if __name__ == "__main__":
         if sys.argv[1] == "pack":
             pack(Path(sys.argv[2]))
         else:
-            samples(Path(sys.argv[2]), Path(sys.argv[3]))
+            samples(Path(sys.argv[2]), sys.argv[3:])
     except WordquiltError as error:
         sys.exit(str(error))
