@@ -14,7 +14,9 @@ from wordquilt.corpus.contents import Contents
 from wordquilt.corpus.loading import subset
 from wordquilt.errors import Named, WordquiltError
 from wordquilt.generating import BatchOptions, Model, ModelOptions, Patch, PatchOptions, Sentence
+from wordquilt.generating.language import all_english
 from wordquilt.jobs import Job, Progress
+from wordquilt.needs import needed
 from wordquilt.options import Options, declared_in, option
 from wordquilt.reading import LIMIT
 from wordquilt.reading.text.characters import count_words
@@ -45,6 +47,7 @@ class ReadOptions(Options):
 
 class PackOptions(Options):
     leave_out: Sequence[int] = option((), "leave out these documents, by their numbers from 1", least=1)
+    lean: bool = option(False, "leave out the index: half the size, and slower to open")
 
 
 class Session:
@@ -70,6 +73,8 @@ class Session:
             blending = BlendOptions(**values)
             corpus = Corpus.blend(*map(self._corpus, blending.parts), tokens=blending.tokens)
         else:
+            if op == "score" and values.get("file"):  # on the page, a test text is another corpus
+                values["file"] = self._corpus(str(values["file"]))
             return (yield from answer(self._corpus(name), str(op), values))
         reply = yield from summary(corpus)
         self._corpora[name] = corpus
@@ -83,6 +88,8 @@ class Session:
 
 def answer(corpus: Corpus, op: str, values: Mapping[str, Any]) -> Job[Reply]:
     """The reply to one op on a corpus."""
+    if op in _ON_DEMAND:
+        yield from needed(f"wordquilt.{_ON_DEMAND[op][0]}")
     group, run = operation(op)
     options = group(**{name: value for name, value in values.items() if value is not None})
     result = yield from run(corpus, options)
@@ -105,6 +112,7 @@ def summary(corpus: Corpus) -> Job[Reply]:
         "tokens": index.vocabulary.kind,
         "split": corpus.split,
         "tagged": corpus.tagged,
+        "english": all_english(corpus, index),
         "report": _report(corpus),
     }
 
@@ -121,7 +129,9 @@ def _named(part: Named) -> Reply:
 
 def declarations() -> dict[str, list[Reply]]:
     """Each op's options, for a front end that builds its controls from them."""
-    groups = {"load": LoadOptions, "blend": BlendOptions} | {op: operation(op)[0] for op in (*_OPS, *_LAB)}
+    groups = {"load": LoadOptions, "blend": BlendOptions} | {
+        op: operation(op)[0] for op in (*_OPS, *_ON_DEMAND)
+    }
     return {
         op: [
             one._asdict()
@@ -136,10 +146,10 @@ def operation(op: str) -> Op:
     """An op's options and its job. The lab's modules are imported on first use, to keep start-up short."""
     if op in _OPS:
         return _OPS[op]
-    if op not in _LAB:
-        raise WordquiltError(f"There is no op {op!r:.40}: choose from {', '.join([*_OPS, *_LAB])}.")
-    module, function = _LAB[op]
-    study = getattr(import_module(f"wordquilt.analysis.{module}"), function)
+    if op not in _ON_DEMAND:
+        raise WordquiltError(f"There is no op {op!r:.40}: choose from {', '.join([*_OPS, *_ON_DEMAND])}.")
+    module, function = _ON_DEMAND[op]
+    study = getattr(import_module(f"wordquilt.{module}"), function)
     return study.options, study.job
 
 
@@ -194,7 +204,7 @@ def without_documents(corpus: Corpus, numbers: Sequence[int]) -> Corpus:
 def _pack(corpus: Corpus, options: PackOptions) -> Job[Reply]:
     corpus = without_documents(corpus, options.leave_out)
     yield from corpus.indexing()
-    return {"data": corpus.to_bytes()}
+    return {"data": corpus.to_bytes(lean=options.lean)}
 
 
 _OPS: dict[str, Op] = {
@@ -202,15 +212,15 @@ _OPS: dict[str, Op] = {
     "read": (ReadOptions, _read),
     "pack": (PackOptions, _pack),
 }
-_LAB = {
-    "trace": ("tracing", "trace"),
-    "ngrams": ("counting", "ngrams"),
-    "find": ("concordance", "find"),
-    "next": ("continuations", "next_words"),
-    "stats": ("sparseness", "stats"),
-    "score": ("scoring", "score"),
-    "heldout": ("scoring", "held_out"),
-    "structure": ("tagging", "structure"),
+_ON_DEMAND = {
+    "trace": ("analysis.tracing", "trace"),
+    "ngrams": ("analysis.counting", "ngrams"),
+    "find": ("analysis.concordance", "find"),
+    "next": ("analysis.continuations", "next_words"),
+    "stats": ("analysis.sparseness", "stats"),
+    "score": ("analysis.scoring", "score"),
+    "heldout": ("analysis.scoring", "held_out"),
+    "structure": ("analysis.tagging", "structure"),
 }
 
 

@@ -4,7 +4,7 @@ import dataclasses
 import math
 from collections.abc import Sequence
 from functools import cache
-from types import NoneType, UnionType
+from types import UnionType
 from typing import Any, Literal, NamedTuple, Union, dataclass_transform, get_args, get_origin
 
 from wordquilt.errors import Named, WordquiltError
@@ -92,7 +92,7 @@ def _declaration(field: "dataclasses.Field[Any]") -> Option:
     return Option(
         name=field.name,
         default=field.default,
-        types=tuple(kind for kind in kinds if kind in (int, float, str, bool, NoneType)),
+        types=tuple(kind for kind in kinds if isinstance(kind, type)),
         choices=tuple(one for kind in kinds if get_origin(kind) is Literal for one in get_args(kind)),
         item=next((get_args(kind)[0] for kind in kinds if get_origin(kind) is Sequence), None),
         **field.metadata,

@@ -1,5 +1,7 @@
 """Which texts of a corpus are in English, the one language whose grammar and slurs Wordquilt knows."""
 
+from collections.abc import Iterator
+
 from wordquilt.corpus import Corpus, Index
 from wordquilt.english.parsing import is_english
 from wordquilt.generating.blending import Extent, extents, sample, whole
@@ -14,5 +16,13 @@ def in_english(index: Index, text: Extent) -> bool:
 
 def has_english(corpus: Corpus, index: Index) -> bool:
     """Whether any text may be. Letters do not show their language."""
+    return index.vocabulary.kind == "letters" or any(_each_in_english(corpus, index))
+
+
+def all_english(corpus: Corpus, index: Index) -> bool:
+    return index.vocabulary.kind != "letters" and all(_each_in_english(corpus, index))
+
+
+def _each_in_english(corpus: Corpus, index: Index) -> Iterator[bool]:
     texts = extents(index, corpus.first_documents) if len(corpus.texts) > 1 else [whole(index)]
-    return index.vocabulary.kind == "letters" or any(in_english(index, text) for text in texts)
+    return (in_english(index, text) for text in texts)

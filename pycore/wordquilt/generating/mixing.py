@@ -10,21 +10,23 @@ from wordquilt.generating.request import Request
 
 _LEAST_WORDS = 3
 _LEAST_SHARE = 0.25  # of the words, however light a text's weight is
-_OF_ITS_DUE = 0.6  # so two texts of equal weight each give 30% or more
+_LEEWAY = 0.25  # how far below its weight's share a text may stay
 
 
 def mixed(request: Request, n: int) -> Iterator[Constraint]:
     """The constraint, if the request has `mix`. It goes by the patches that are shown at this order."""
     if not (request.steering.mix and (blend := request.blend)):
         return
+    usual = request.index.words // request.index.sentences
+    least = min(_LEAST_WORDS, max(1, usual // 3))  # messages and names have few to give
 
     def allows(code: str) -> bool:
         most = _own_words(blend, code, n).most_common(2)
-        if len(most) < 2 or most[1][1] < min(_LEAST_WORDS, (len(code) - 1) // 2):
+        if len(most) < 2 or most[1][1] < least:
             return False
         words, weight = sum(own for _, own in most), sum(blend.weights[text] for text, _ in most)
         return all(
-            own >= words * max(_LEAST_SHARE, _OF_ITS_DUE * blend.weights[text] / weight) for text, own in most
+            own >= words * max(_LEAST_SHARE, blend.weights[text] / weight - _LEEWAY) for text, own in most
         )
 
     yield Constraint("mix", allows)

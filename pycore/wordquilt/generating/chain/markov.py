@@ -12,11 +12,12 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
+from operator import neg
 from typing import NamedTuple
 
 from wordquilt.corpus import Index
 from wordquilt.generating.blending import Blend
-from wordquilt.generating.chance import Random, weighted
+from wordquilt.generating.chance import Random, tempered, weighted
 from wordquilt.reading.tokens import END
 
 Draw = tuple[str | None, int]  # a sentence, or None if the draw was turned down; and the steps that it took
@@ -81,14 +82,9 @@ class Chain:
         """All the tokens that one step can give, and the running totals of their weights."""
         temperature, _, blend = self.odds
         tokens, weights = (blend.choices if blend else self._counts)(context, backward)
-        if tokens and temperature != 1:
-            most = max(weights)
-            if temperature == 0:  # of equally common tokens, the one that the text used first
-                return min(token for token, weight in zip(tokens, weights, strict=True) if weight == most), [
-                    1
-                ]
-            weights = [(weight / most) ** (1 / temperature) for weight in weights]
-        return tokens, list(accumulate(weights))
+        if tokens and temperature == 0:  # of equally common tokens, the one that the text used first
+            return min(zip(map(neg, weights), tokens, strict=True))[1], [1]
+        return tokens, list(accumulate(tempered(weights, temperature)))
 
     def _counts(self, context: str, backward: bool) -> tuple[str, Sequence[float]]:
         if not backward or not context:
