@@ -1,4 +1,4 @@
-"""The four kinds of token."""
+"""The five kinds of token."""
 
 import re
 
@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordquilt.reading.tokens import bare, token_span, tokenise
+from wordquilt.reading.tokens import TOKENISERS, bare, tokenise
 
 LINES = st.text(
     st.characters(exclude_categories=["Cc", "Cs", "Z"]) | st.sampled_from(" aB.'-今。「"), max_size=30
@@ -22,6 +22,7 @@ LINES = st.text(
             "“Don’t go—stay!” 3.5 well-known STRASSE Straße",
             ["don't", "go", "stay", "3.5", "well-known", "strasse", "strasse"],
         ),
+        ("exact", "F# Cm7, 東京 New\u2007York", ["F#", "Cm7,", "東京", "New York"]),
         ("az", "Don't café 42", ["don", "t", "caf"]),
         ("letters", "a b", ["a", " ", "b"]),
         ("letters", "कि👍🏽🇫🇷", ["कि", "👍🏽", "🇫🇷"]),
@@ -47,10 +48,10 @@ def test_az_is_runs_of_a_to_z_after_lower_casing(line):
     assert tokenise(line, "az") == re.findall("[a-z]+", line.lower())
 
 
-@given(LINES, st.sampled_from(["words", "folded", "letters", "az"]))
+@given(LINES, st.sampled_from(list(TOKENISERS)))
 def test_every_token_has_a_place(line, kind):
     tokens = tokenise(line, kind)
-    spans = [token_span(line, kind, number) for number in range(len(tokens) + 1)]
+    spans = [TOKENISERS[kind].span(line, number) for number in range(len(tokens) + 1)]
     assert spans.pop() is None
     assert [tokenise(line[start:end], kind) for start, end in spans] == [[token] for token in tokens]
 

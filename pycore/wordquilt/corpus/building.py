@@ -10,36 +10,38 @@ from wordquilt.corpus.index import Index
 from wordquilt.corpus.places import Places, chunks
 from wordquilt.corpus.sorting import sorted_suffixes
 from wordquilt.corpus.vocabulary import MOST_TOKENS, Vocabulary, code_of
-from wordquilt.errors import WordquiltError
+from wordquilt.errors import Named, WordquiltError
 from wordquilt.jobs import Job, Progress
 from wordquilt.reading.document import Document
-from wordquilt.reading.tokens import END, Kind, tokenise
+from wordquilt.reading.tokens import END, TOKENISERS, Kind
 
 _CHUNK = 2000  # characters: finding a token's place costs one chunk's tokenising
-_GAP = "[ \n]|(?<=[\u4e00-\u9fff])[\u4e00-\u9fff]"  # no token of any kind spans these
 
 
 def built(documents: Sequence[Document], kind: Kind, stream: bool) -> Job[Index]:
     """The index of some documents, for one kind of token."""
+    if not documents:
+        raise WordquiltError("The corpus is empty: add some text to it first.")
+    tokeniser = TOKENISERS[kind]
     ids: dict[str, int] = defaultdict(_numbers().__next__)  # each new token gets the next
     places = Places(list(documents), kind, stream, array("I"), array("I"), array("I"))
     parts, position = [END], 1
     done, total = 0, sum(len(document.text) for document in documents)
     for number, document in enumerate(documents):
-        for offset, chunk in chunks(document.text, _CHUNK, _GAP):
+        for offset, chunk in chunks(document.text, _CHUNK, tokeniser.border):
             if len(places.positions) % 128 == 0:
                 yield Progress("Counting words", done + offset, total)
             places.positions.append(position)
             places.numbers.append(number)
             places.offsets.append(offset)
-            if tokens := tokenise(places.joined(chunk), kind):
+            if tokens := tokeniser.tokens(places.joined(chunk)):
                 # END goes first: so its id is 0, and itemgetter gives a tuple even for a single token.
                 position += _append(parts, code_of(itemgetter(END, *tokens)(ids)[1:]))
         position += _append(parts, END)
         done += len(document.text)
     if position == 1:
         raise WordquiltError(
-            f"The text has no tokens of the kind {kind!r}: choose another kind, such as 'words'.",
+            *(f"The text has no tokens of the kind {kind!r}: try ", Named("tokens", "words"), "."),
             demand="tokens",
             relax={"tokens": "words"},
         )
@@ -65,7 +67,9 @@ def _numbers() -> Iterator[int]:
 
 def _refuse() -> int:
     raise WordquiltError(
-        f"The text has over {MOST_TOKENS:,} different tokens: use less of it, or the token kind 'letters'.",
+        f"The text has over {MOST_TOKENS:,} different tokens: use less of it, or ",
+        Named("tokens", "letters"),
+        ".",
         demand="tokens",
     )
 

@@ -1,26 +1,30 @@
-"""A corpus: documents, and an index of them for each kind of token that has been asked for."""
+"""A corpus: text that has been learnt, and that can learn more or forget."""
 
 import os
+from _thread import allocate_lock  # `threading` would lengthen the browser's start
 from bisect import bisect_right
-from collections.abc import Sequence
-from functools import cached_property
-from itertools import accumulate
+from collections.abc import Iterable, Sequence
+from copy import copy
 from typing import Any, Self
 
-from wordquilt.corpus.building import built, built_on_pairs
-from wordquilt.corpus.contents import Contents, Text
+from wordquilt.corpus.contents import Contents, Text, joined, title_of, without_name
 from wordquilt.corpus.index import Index
-from wordquilt.corpus.loading import CorpusOptions, Given, Input, TokenOptions, joined, loaded
+from wordquilt.corpus.layers import Layer, Stack
+from wordquilt.corpus.loading import CorpusOptions, Given, Input, TokenOptions, listed, loaded, name_for
 from wordquilt.corpus.pack import packed
 from wordquilt.errors import WordquiltError
 from wordquilt.jobs import Job, finish
 from wordquilt.reading import LIMIT, Document, Reader, Report
 from wordquilt.reading.options import Split
-from wordquilt.reading.tokens import END, Kind, is_unspaced, tokenise
+from wordquilt.reading.tokens import INNER_SPACE, Kind
+from wordquilt.saving import save
+
+_CHANGING = allocate_lock()  # held for a moment, by whoever puts a new stack in place of a corpus's old one
+_SAVING = allocate_lock()  # so that an earlier state is never saved over a later one
 
 
 class Corpus:
-    """Text that has been learnt. Make one with `from_text` or `from_files`.
+    """Text that has been learnt. Make one with `from_text`, `from_files` or `from_sentences`.
 
     `documents` are what was read, `texts` the inputs that they came from, and `report` says what
     reading found, removed and skipped.
@@ -29,9 +33,9 @@ class Corpus:
     def __init__(self, contents: Contents, index: Index | None = None, report: Report | None = None) -> None:
         if not isinstance(contents, Contents):
             raise WordquiltError("Corpus() takes no text: use Corpus.from_text or Corpus.from_files.")
-        self._contents = contents
         self.report = report or Report()
-        self._indexes: dict[str, Index] = {index.vocabulary.kind: index} if index else {}
+        self._options = CorpusOptions()  # how text that is added is cleaned
+        self._stack = Stack(Layer(contents, index))
 
     @classmethod
     def from_text(cls, text: str, *, name: str = "text", **options: Any) -> Self:
@@ -55,6 +59,16 @@ class Corpus:
         return cls._ready([Given(name, bytes(data))], options)
 
     @classmethod
+    def from_sentences(
+        cls, items: Iterable[str | Sequence[str]] = (), *, name: str = "sentences", **options: Any
+    ) -> Self:
+        """Learn sentences, or none yet. Each is a string, or a list of tokens that are taken as given."""
+        chosen = CorpusOptions(**options)
+        corpus = cls(listed(items, name_for(name), chosen))
+        corpus._options = chosen
+        return corpus._indexed()
+
+    @classmethod
     def blend(cls, *corpora: "Corpus", tokens: Kind | None = None) -> Self:
         """Several corpora as one, in which each is one of the texts that `weights` refers to."""
         if not corpora or not all(isinstance(corpus, Corpus) for corpus in corpora):
@@ -64,19 +78,64 @@ class Corpus:
 
     @classmethod
     def loading(cls, inputs: Sequence[Input], options: CorpusOptions, limit: int = LIMIT) -> Job[Self]:
-        """Read some inputs, as a job. No index is built yet."""
+        """Read some inputs, as a job. No index is built yet, unless a pack's."""
         reader = Reader(options, limit=limit)
         contents, index = yield from loaded(inputs, options, reader)
-        return cls(contents, index, reader.report)
+        corpus = cls(contents, index, reader.report)
+        corpus._options = options
+        return corpus
 
     @classmethod
     def _ready(cls, inputs: Sequence[Input], options: dict[str, Any]) -> Self:
-        corpus = finish(cls.loading(inputs, CorpusOptions(**options)))
-        corpus.index()
-        return corpus
+        return finish(cls.loading(inputs, CorpusOptions(**options)))._indexed()
+
+    def _indexed(self) -> Self:
+        if self:
+            self.index()
+        return self
+
+    def add(self, text: str | Sequence[str], name: str = "messages") -> int:
+        """Learn a message, or a list of tokens, under a name. Say how many sentences that came to."""
+        options = copy(self._options)
+        options.split, options.tokens = self.split, None
+        more = listed([text], name_for(name), options, is_split=False)
+        if not more.documents:
+            return 0
+        with _CHANGING:
+            self._stack = self._stack.with_message(more.documents[0], more.tokens)
+        return more.documents[0].text.count("\n") + 1
+
+    def forget(self, name: str) -> int:
+        """Unlearn every document and message of a name. Say how many sentences that was."""
+        name = name_for(name)
+        with _CHANGING:
+            if gone := [document for document in self.documents if document.name == name]:
+                self._stack = Stack(Layer(without_name(self._contents, name)))
+        return sum(document.text.count("\n") + 1 for document in gone)
+
+    def retitle(self, title: str) -> None:
+        """Rename a corpus of one text, and its document if it has only one."""
+        with _CHANGING:
+            self._stack = Stack(self._stack.whole.retitled(title))
+
+    def fixed(self) -> Self:
+        """The corpus as it is now, whatever is added or forgotten later. That costs next to nothing."""
+        return copy(self)
 
     def __repr__(self) -> str:
         return f"<Corpus of {self.title}>"
+
+    def __bool__(self) -> bool:
+        return bool(self.layers[0].contents.documents)
+
+    @property
+    def layers(self) -> Sequence[Layer]:
+        """There are several while what was added has not been indexed together with the rest."""
+        return self._stack.layers
+
+    @property
+    def _contents(self) -> Contents:
+        return self._stack.whole.contents
 
     @property
     def documents(self) -> Sequence[Document]:
@@ -88,23 +147,34 @@ class Corpus:
 
     @property
     def tokens(self) -> Kind | None:
-        return self._contents.tokens
+        return self.layers[0].contents.tokens
 
     @property
     def split(self) -> Split:
-        return self._contents.split
+        return self.layers[0].contents.split
 
     @property
     def title(self) -> str:
-        return " + ".join(text.name for text in self.texts)
+        return title_of(self._contents)
 
-    @cached_property
+    @property
     def tagged(self) -> bool:
-        return all(document.tags for document in self.documents)
+        return self._stack.whole.tagged
+
+    @property
+    def tags(self) -> list[str]:
+        """The tag at each position of the index of words."""
+        return self._stack.whole.tags
+
+    @property
+    def first_documents(self) -> list[int]:
+        """The number of each text's first document."""
+        return self.layers[0].first_documents
 
     def sentences(self) -> list[str]:
         """The text as it was understood."""
-        return [sentence for document in self.documents for sentence in document.text.split("\n")]
+        texts = (document.text.replace(INNER_SPACE, " ") for document in self.documents)
+        return [sentence for text in texts for sentence in text.split("\n")]
 
     def part(self, documents: Sequence[Document]) -> "Corpus":
         """A corpus that is read like this one, of some of its documents or pieces of them."""
@@ -114,73 +184,26 @@ class Corpus:
         """Which of `texts` a document came from."""
         return bisect_right(self.first_documents, document) - 1
 
-    @cached_property
-    def first_documents(self) -> list[int]:
-        """The number of each text's first document."""
-        return list(accumulate((text.documents for text in self.texts[:-1]), initial=0))
-
     def index(self, tokens: Kind | None = None) -> Index:
         return finish(self.indexing(tokens))
 
     def indexing(self, tokens: Kind | None = None, usual: Kind = "words") -> Job[Index]:
         """The index for the kind asked for, else for the corpus's own kind, else for the `usual` one."""
-        kind = tokens or self.tokens or usual
-        if kind not in self._indexes:
-            self._indexes[kind] = yield from built(self.documents, kind, self.split == "none")
-        return self._indexes[kind]
+        return self._stack.whole.indexing(tokens or self.tokens or usual)
 
     def pairs(self) -> Index:
         return finish(self.indexing_pairs())
 
     def indexing_pairs(self) -> Job[Index]:
         """The index of words with their tags."""
-        if "pairs" not in self._indexes:
-            words = yield from self.indexing("words")
-            self._indexes["pairs"] = yield from built_on_pairs(words, self.tags)
-        return self._indexes["pairs"]
-
-    @cached_property
-    def tags(self) -> list[str]:
-        """The tag at each position of the index of words."""
-        if not self.tagged:
-            raise WordquiltError(
-                "This needs a tagged corpus: use one in word/TAG or CoNLL-U form, such as Brown.",
-                demand="match_tags",
-                relax={"match_tags": None},
-            )
-        once: dict[str, str] = {}  # one string for each different tag
-        tags = [END]
-        for document in self.documents:
-            gap = " " if self.split == "none" else f" {END} "
-            own = document.tags.replace("\n", gap).split(" ")
-            if is_unspaced(text := document.text):  # such a word is several tokens
-                words = text.replace("\n", gap).split(" ")
-                own = [tag for word, tag in zip(words, own, strict=False) for _ in tokenise(word, "words")]
-            tags += map(once.setdefault, own, own)
-            tags.append(END)
-        if len(tags) != len(self.index("words").code):
-            raise WordquiltError(
-                "The corpus's tags do not line up with its words: read the original file again."
-            )
-        return tags
+        return self._stack.whole.indexing_pairs()
 
     def to_bytes(self, *, lean: bool = False) -> bytes:
         """The corpus as a pack. A `lean` one is under half the size, and is indexed when it is opened."""
-        return packed(self._contents, self.index(), lean=lean)
+        now = self.fixed()
+        return packed(now._contents, now.index() if now else None, lean=lean)
 
     def save(self, path: str | os.PathLike[str], *, lean: bool = False) -> None:
         """Write a pack. If that fails, a file that was there is left as it was."""
-        data = self.to_bytes(lean=lean)
-        target = os.path.realpath(path)
-        draft = f"{target}.{os.urandom(6).hex()}.part"  # each thread and process has its own
-        try:
-            with open(draft, "wb") as file:
-                file.write(data)
-            os.replace(draft, target)
-        except OSError as error:
-            raise WordquiltError(
-                f"{path} cannot be written ({error.strerror}): choose another place."
-            ) from error
-        finally:
-            if os.path.exists(draft):
-                os.remove(draft)
+        with _SAVING:
+            save(path, self.to_bytes(lean=lean))

@@ -15,7 +15,7 @@ from wordquilt.corpus.keys import Numbers
 from wordquilt.corpus.places import Places, chunks
 from wordquilt.corpus.sorting import DEPTH, common_length
 from wordquilt.corpus.vocabulary import Vocabulary
-from wordquilt.reading.tokens import END, bare, tokenise
+from wordquilt.reading.tokens import END
 
 T = TypeVar("T")
 
@@ -147,7 +147,7 @@ class Index:
 
     def has_sentence(self, text: str) -> bool:
         """Whether a text is a whole sentence of the source, apart from case and punctuation."""
-        sums, wanted = self.checksums, crc32(bare(text))
+        sums, wanted = self.checksums, crc32(self.vocabulary.tokeniser.bare(text))
         at = bisect_left(sums, wanted)
         return at < len(sums) and sums[at] == wanted
 
@@ -156,11 +156,9 @@ class Index:
         """The CRC-32 of each sentence apart from case and punctuation, in order of size."""
         # Four bytes a sentence, where a set of the sentences would double the memory held. A chance
         # match (one in a million on a novel) only turns down a sentence that could have been kept.
-        kind, sums = self.vocabulary.kind, array("I")
+        bare, sums = self.vocabulary.tokeniser.bare, array("I")
         for document in self.places.documents:
             for _, text in chunks(document.text, 1 << 18, "\n"):
-                if kind in ("folded", "az"):  # these leave out more than punctuation
-                    text = "".join(tokenise(text, kind)).replace(END, "\n")
                 sums.extend(map(crc32, bare(text.removeprefix("\n")).split(b"\n")))
         return array("I", sorted(sums, key=float))  # floats compare faster than large integers
 

@@ -1,16 +1,16 @@
 """Several inputs -> the contents of one corpus. A bad input is skipped and reported if another is good."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from wordquilt.corpus.contents import Contents, Text
+from wordquilt.corpus.contents import Contents, Text, joined, numbered, text_of
 from wordquilt.corpus.index import Index
 from wordquilt.corpus.pack import MAGIC, unpacked
-from wordquilt.errors import WordquiltError
+from wordquilt.errors import Named, WordquiltError
 from wordquilt.jobs import Job
 from wordquilt.options import Options, option
-from wordquilt.reading import Document, Reader, ReadingOptions, Skipped, TooLarge
+from wordquilt.reading import Reader, ReadingOptions, Skipped, TooLarge
 from wordquilt.reading.tokens import Kind
 
 
@@ -18,7 +18,7 @@ class TokenOptions(Options):
     tokens: Kind | None = option(
         None,
         "words: as written, the default for writing; folded: no case or punctuation, the default for "
-        "counting; letters; az: runs of a-z",
+        "counting; letters; az: runs of a-z; exact: whatever stands between spaces, matched just so",
     )
 
 
@@ -35,6 +35,30 @@ class Given(NamedTuple):
 
 Input = Given | str | os.PathLike[str]
 _Part = tuple[Contents, Index | None]
+
+
+def listed(
+    items: Iterable[str | Sequence[str]], name: str, options: CorpusOptions, *, is_split: bool = True
+) -> Contents:
+    """Messages as one document, or as none if nothing is left of them. Lists of tokens make it exact."""
+    from wordquilt.reading.messages import read_messages
+
+    if isinstance(items, str | bytes) or not isinstance(items, Iterable):
+        raise WordquiltError("from_sentences takes a list of sentences: for one string use from_text.")
+    items = list(items)
+    is_exact = not all(isinstance(item, str) for item in items)
+    document = read_messages(items, name, options, is_split=is_split and options.split == "auto")
+    documents, texts = ([document], [Text(name, 1)]) if document else ([], [])
+    return Contents(documents, texts, options.tokens or ("exact" if is_exact else None), options.split)
+
+
+def name_for(name: str) -> str:
+    """A name as documents have it."""
+    from wordquilt.reading.task import printable
+
+    if not isinstance(name, str) or not name:
+        raise WordquiltError(f"A name cannot be {name!r:.40}: give a string, such as str(user_id).")
+    return printable(name)
 
 
 def loaded(
@@ -64,41 +88,18 @@ def loaded(
     return contents._replace(tokens=options.tokens or contents.tokens), index
 
 
-def joined(parts: Sequence[Contents]) -> Contents:
-    """Several corpora as one, in which each is one text."""
-    if len({part.split == "none" for part in parts}) > 1:
-        raise WordquiltError(
-            "Running text cannot be mixed with sentences: read every text with split 'none'."
-        )
-    return Contents(
-        [document for part in parts for document in part.documents],
-        [Text(" + ".join(text.name for text in part.texts), len(part.documents)) for part in parts],
-        parts[0].tokens if all(part.tokens == parts[0].tokens for part in parts) else None,
-        parts[0].split if all(part.split == parts[0].split for part in parts) else "auto",
-    )
-
-
 def subset(contents: Contents, left_out: Collection[int]) -> Contents:
     """The contents without the documents of these numbers, from 0."""
-    texts, documents, first = [], [], 0
-    for text in contents.texts:
-        numbers = range(first, first := first + text.documents)
+    texts, documents = [], []
+    for text, numbers in numbered(contents):
         kept = [contents.documents[number] for number in numbers if number not in left_out]
         if not kept:
             raise WordquiltError(
                 f"That leaves out all of {text.name}: keep one of its documents.", demand="leave_out"
             )
-        texts.append(text if len(kept) == text.documents else _text_of(kept))
+        texts.append(text if len(kept) == text.documents else text_of(kept))
         documents += kept
     return contents._replace(documents=documents, texts=texts)
-
-
-def _text_of(documents: Sequence[Document]) -> Text:
-    """The reader's names are safe to publish; the input's own name may be that of a person in a chat."""
-    first = documents[0]
-    return Text(
-        first.title or first.name if len(documents) == 1 else f"{len(documents):,} documents", len(documents)
-    )
 
 
 def _without_names(parts: list[_Part], reader: Reader) -> Job[list[_Part]]:
@@ -108,7 +109,7 @@ def _without_names(parts: list[_Part], reader: Reader) -> Job[list[_Part]]:
         if len(documents) == len(contents.documents):
             kept.append((contents._replace(documents=documents), index))
         elif documents:
-            kept.append((contents._replace(documents=documents, texts=[_text_of(documents)]), None))
+            kept.append((contents._replace(documents=documents, texts=[text_of(documents)]), None))
     return kept
 
 
@@ -125,7 +126,7 @@ def _one(given: Input, options: CorpusOptions, reader: Reader, *, is_alone: bool
         documents = yield from reader.text(given.content, name)
     else:
         documents = yield from reader.data(given.content, name)
-    return Contents(documents, [_text_of(documents)], None, options.split), None
+    return Contents(documents, [text_of(documents)], None, options.split), None
 
 
 def _opened(pack: bytes, name: str, options: CorpusOptions, reader: Reader) -> Job[_Part]:
@@ -138,7 +139,9 @@ def _opened(pack: bytes, name: str, options: CorpusOptions, reader: Reader) -> J
     if options.split == "none":
         return contents._replace(split="none"), None
     raise WordquiltError(
-        f"{name} was packed with split {contents.split!r}: read the original text to split it another way.",
+        f"{name} was packed with ",
+        Named("split", contents.split),
+        ": read the original text to split it another way.",
         demand="split",
         relax={"split": None},
     )

@@ -23,7 +23,7 @@ from wordquilt.reading.options import Split
 from wordquilt.reading.tokens import END, Kind
 
 MAGIC = b"\x89QUILT\r\n"
-FORMAT = 1
+FORMAT = 2
 # Raise this when tokenising or sorting changes: older indexes are then rebuilt from the text.
 INDEX_FORMAT = 1
 
@@ -33,12 +33,9 @@ _BLOCK = 1 << 16
 _NAMES = ("name", "title", "unit")  # not the author, whom a file may name without its owner knowing
 
 
-def packed(contents: Contents, index: Index, *, lean: bool = False) -> bytes:
-    """A `lean` pack leaves out the order of the suffixes, and is sorted again when it is opened."""
-    documents = index.places.documents
-    text = "\n".join(document.text for document in documents)
-    is_spelt = _spelt(index.vocabulary.tokens, index.code, len(text)) == text
-    header = {
+def packed(contents: Contents, index: Index | None, *, lean: bool = False) -> bytes:
+    """A `lean` pack leaves out the order of the suffixes. An empty corpus has no index, and only a header."""
+    header: dict[str, object] = {
         "tokens": contents.tokens,
         "split": contents.split,
         "texts": contents.texts,
@@ -49,27 +46,34 @@ def packed(contents: Contents, index: Index, *, lean: bool = False) -> bytes:
                 "marks": len(document.offsets),
                 "size": len(document.text),
             }
-            for document in documents
+            for document in contents.documents
         ],
-        "index": {"tokens": index.vocabulary.kind, "order": index.order}
-        | ({"format": None, "lean": INDEX_FORMAT} if lean else {"format": INDEX_FORMAT}),
     }
+    if index:
+        formats = {"format": None, "lean": INDEX_FORMAT} if lean else {"format": INDEX_FORMAT}
+        header["index"] = {"tokens": index.vocabulary.kind, "order": index.order} | formats
     sections = [
         json.dumps(header, separators=(",", ":")).encode(),
-        "\n".join(index.vocabulary.tokens).encode(),
-        *planes(array("I", index.code.encode(UTF32, "surrogatepass"))),
-        *planes(index.places.positions),
-        *planes(index.places.numbers),
-        *planes(index.places.offsets),
-        b"" if is_spelt else text.encode(),
-        "\0".join(document.tags for document in documents).encode(),
-        *planes(chain.from_iterable(document.offsets for document in documents)),
-        *planes(chain.from_iterable(document.lines for document in documents)),
+        *(_sections(index, lean) if index else ()),
     ]
-    if not lean:
-        sections += [*planes(index.suffixes), index.shared, *planes(index.checksums)]
     body = b"".join(map(stored, sections))
-    return _HEAD.pack(MAGIC, FORMAT, zlib.crc32(body)) + body
+    version = 1 if index and contents.tokens != "exact" else FORMAT  # the lowest, for older readers
+    return _HEAD.pack(MAGIC, version, zlib.crc32(body)) + body
+
+
+def _sections(index: Index, lean: bool) -> Iterator[bytes]:
+    documents = index.places.documents
+    text = "\n".join(document.text for document in documents)
+    yield "\n".join(index.vocabulary.tokens).encode()
+    yield from planes(array("I", index.code.encode(UTF32, "surrogatepass")))
+    for numbers in (index.places.positions, index.places.numbers, index.places.offsets):
+        yield from planes(numbers)
+    yield b"" if _spelt(index.vocabulary.tokens, index.code, len(text)) == text else text.encode()
+    yield "\0".join(document.tags for document in documents).encode()
+    yield from planes(chain.from_iterable(document.offsets for document in documents))
+    yield from planes(chain.from_iterable(document.lines for document in documents))
+    if not lean:
+        yield from (*planes(index.suffixes), index.shared, *planes(index.checksums))
 
 
 def unpacked(data: bytes, name: str, limit: int) -> Job[tuple[Contents, Index | None]]:
@@ -78,9 +82,9 @@ def unpacked(data: bytes, name: str, limit: int) -> Job[tuple[Contents, Index | 
     if len(data) < _HEAD.size or not data.startswith(MAGIC):
         raise damaged
     _, version, checksum = _HEAD.unpack_from(data)
-    if version != FORMAT:
+    if not 1 <= version <= FORMAT:
         raise WordquiltError(
-            f"{name} is a pack of format {version}, and this Wordquilt reads {FORMAT}: upgrade it."
+            f"{name} is a pack of format {version}, and this Wordquilt reads up to {FORMAT}: upgrade it."
         )
     body = memoryview(data)[_HEAD.size :]
     if zlib.crc32(body) != checksum:
@@ -88,6 +92,8 @@ def unpacked(data: bytes, name: str, limit: int) -> Job[tuple[Contents, Index | 
     try:
         sections = sections_of(body, name, limit)
         header = _header(next(sections).decode())
+        if not header["documents"]:
+            return _contents(header, []), None
         check_size(sum(about["size"] for about in header["documents"]), name, limit)
         vocabulary, code, places = _coded(header, sections)
         places.documents.extend(_documents(header, vocabulary.tokens, code, sections))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wordquilt.corpus.keys import Numbers
 from wordquilt.reading.document import Document
-from wordquilt.reading.tokens import END, Kind, is_unspaced, token_span
+from wordquilt.reading.tokens import END, TOKENISERS, Kind, is_unspaced
 
 
 class Passage(NamedTuple):
@@ -93,7 +93,7 @@ class Places:
     def _span(self, code: str, position: int, chunk: int, text: str) -> tuple[int, int]:
         first = self.positions[chunk]
         skipped = max(0, position - first - code.count(END, first, position))
-        start, end = token_span(text, self.kind, skipped) or (0, 0)
+        start, end = TOKENISERS[self.kind].span(text, skipped) or (0, 0)
         return self.offsets[chunk] + start, self.offsets[chunk] + end
 
 

@@ -9,10 +9,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import repeat
-from unicodedata import normalize
 
 from wordquilt.corpus.sorting import UTF32
-from wordquilt.reading.tokens import END, Kind, tokenise
+from wordquilt.reading.tokens import END, TOKENISERS, Kind
 
 MOST_TOKENS = 1_000_000  # `chr` ends at 1.1 million; the rest is room for words that a person adds
 
@@ -27,6 +26,7 @@ class Vocabulary:
     def __init__(self, tokens: list[str], kind: Kind) -> None:
         self.tokens = tokens
         self.kind: Kind = kind
+        self.tokeniser = TOKENISERS[kind]
 
     @cached_property
     def ids(self) -> dict[str, str]:
@@ -53,7 +53,7 @@ class Vocabulary:
     def typed(self, text: str) -> list[str]:
         """The tokens of a phrase as a person typed it."""
         printable = text.replace(END, " ").encode(errors="replace").decode()
-        return tokenise(normalize("NFC", " ".join(printable.split())), self.kind)
+        return self.tokeniser.typed(printable, self.tokens)
 
     def retyped(self, tokens: Iterable[str]) -> list[str]:
         """Tokens that come back from a page or a link, made as safe as typed ones. A blank is a space."""
@@ -61,17 +61,12 @@ class Vocabulary:
 
     def key(self, token: str) -> str:
         """A token apart from its case, its clinging punctuation and its kind of apostrophe."""
-        return self._keys_of([token])[0]
+        return self.tokeniser.keys([token])[0]
 
     @cached_property
     def keys(self) -> list[str]:
         """Each token's key. It is empty for a token that is all punctuation."""
-        return ["", *self._keys_of(self.tokens[1:])]
-
-    def _keys_of(self, tokens: list[str]) -> list[str]:
-        if self.kind == "letters":
-            return [token.casefold().replace("’", "'") for token in tokens]
-        return [key.strip() for key in " ".join(tokenise("\n".join(tokens), "folded")).split(END)]
+        return ["", *self.tokeniser.keys(self.tokens[1:])]
 
     @cached_property
     def by_key(self) -> dict[str, str]:
@@ -89,6 +84,8 @@ class Vocabulary:
     def matching(self, token: str) -> str:
         """The tokens that a typed one stands for: `rain` for `Rain` and `rain,`, or else for `rain—and`."""
         key = self.key(token)
+        if self.tokeniser.verbatim:
+            return self.exactly(token)
         if not key:
             return self.exactly(token) or self._containing(token, self.tokens, "")
         return self.by_key.get(key) or self._containing(key, self.keys, " ")
@@ -104,8 +101,10 @@ class Vocabulary:
         """Up to three known words that are spelt much like an unknown one."""
         from difflib import get_close_matches
 
-        key = self.key(token)[:40]
+        if not (key := self.key(token)[:40]):
+            return []
         letters = set(key)
         # difflib is slow, so it sees only words of about that length with about those letters.
         alike = [one for one in self.by_key if abs(len(one) - len(key)) < 3 and len(letters - set(one)) < 3]
-        return get_close_matches(key, alike, 3, 0.65)
+        close = get_close_matches(key, alike, 10, 0.65)
+        return sorted(close, key=lambda one: sorted(one) != sorted(key))[:3]  # swapped letters are likeliest

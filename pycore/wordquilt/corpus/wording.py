@@ -8,11 +8,11 @@ import re
 from array import array
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import compress, count
+from itertools import compress, count, repeat
 from operator import ne, sub
 
 from wordquilt.corpus.index import Index
-from wordquilt.corpus.vocabulary import code_of
+from wordquilt.corpus.vocabulary import Vocabulary, code_of
 from wordquilt.reading.tokens import DASHES, END, bare
 
 _MARKS = 3  # room for the marks that stand alone within a run, as French has them
@@ -28,10 +28,7 @@ class Wording:
 
     def __init__(self, index: Index) -> None:
         self._index = index
-        listed = "\n".join(index.vocabulary.tokens)
-        for dash in DASHES:
-            listed = listed.replace(dash, "\t")
-        plain = bare(listed).split(b"\n")
+        plain = _plain(index.vocabulary, index.vocabulary.tokens)
         firsts: dict[bytes, int] = {}
         ids = list(map(firsts.setdefault, plain, count()))
         # The tokens that spell one word are linked in a row, which takes a tenth of the memory of lists.
@@ -47,7 +44,7 @@ class Wording:
         self._inside: dict[str, str] = {}  # and the other way round
         for token in [token for token, word in enumerate(plain) if not word or _TAB in word]:
             ids[token], code = ord(_ODD), chr(token)
-            self._odd[code] = "".join([chr(firsts.setdefault(word, token)) for word in plain[token].split()])
+            self._odd[code] = "".join([chr(firsts.setdefault(word, token)) for word in _parts(plain[token])])
             for one in self._odd[code]:
                 self._inside[one] = self._inside.get(one, "") + code
         self._word_of = code_of(ids)
@@ -59,6 +56,26 @@ class Wording:
     def has_run(self, code: str, runs: Sequence[int]) -> bool:
         """Whether a code copies more in a row than `runs` allows. That lists the most for each length."""
         words = "" if self._index.vocabulary.kind == "letters" else self.words(code)
+        return self._has_run(code, words, runs)
+
+    def has_run_of(self, tokens: Sequence[str], runs: Sequence[int]) -> bool:
+        """The same for tokens of another index, which this one may lack or spell otherwise."""
+        vocabulary = self._index.vocabulary
+        words = [word for plain in _plain(vocabulary, tokens) for word in _parts(plain)]
+        known = map(self._ids.get, words, repeat(len(vocabulary.tokens)))
+        return self._has_run(vocabulary.code(tokens), code_of(list(known)), runs)
+
+    @cached_property
+    def _ids(self) -> dict[bytes, int]:
+        """Each plain word's id. Only a corpus that keeps learning needs to hold these."""
+        vocabulary = self._index.vocabulary
+        plain = _plain(vocabulary, vocabulary.tokens)
+        ids = dict(zip(plain, map(ord, self._word_of), strict=True))
+        for token, words in self._odd.items():
+            ids.update(zip(_parts(plain[ord(token)]), map(ord, words), strict=True))
+        return ids
+
+    def _has_run(self, code: str, words: str, runs: Sequence[int]) -> bool:
         if len(words) != len(code) and self._has_exact_run(code, runs):
             return True  # where tokens and words are different measures, both must hold
         length = 1 + runs[min(len(words), len(runs) - 1)]
@@ -109,6 +126,20 @@ class Wording:
     @cached_property
     def _whole(self) -> str:
         return self.words(self._index.code)
+
+
+def _plain(vocabulary: Vocabulary, tokens: Sequence[str]) -> list[bytes]:
+    """Each token apart from case and punctuation, with a tab for a dash."""
+    listed = "\n".join(tokens)
+    if vocabulary.tokeniser.verbatim:
+        return listed.encode().split(b"\n")
+    for dash in DASHES:
+        listed = listed.replace(dash, "\t")
+    return bare(listed).split(b"\n")
+
+
+def _parts(plain: bytes) -> list[bytes]:
+    return [word for word in plain.split(b"\t") if word]
 
 
 def _windows(code: str, length: int) -> list[str]:

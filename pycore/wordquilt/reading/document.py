@@ -14,7 +14,7 @@ class Document:
     From the character `offsets[i]` on, the text comes from line `lines[i]` of the source; `offsets`
     rises from 0. Where lines mean nothing, `lines` counts chapters, paragraphs or rows from 1, and
     `places` can give such a number a label. `tags` is empty, or has the shape of `text`, with one tag
-    in place of each space-separated word.
+    in place of each token of the kind `words`.
     """
 
     name: str

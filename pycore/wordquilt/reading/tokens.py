@@ -1,4 +1,4 @@
-"""Sentences -> tokens, in four kinds.
+"""Sentences -> tokens, in five kinds.
 
 >>> tokenise("Don’t go—stay!", "words"), tokenise("Don’t go—stay!", "folded")
 (['Don’t', 'go—stay!'], ["don't", 'go', 'stay'])
@@ -8,13 +8,15 @@ A line end becomes the token `END`. In scripts written without spaces, each char
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import islice
 from typing import Literal
 
-Kind = Literal["words", "folded", "letters", "az"]
+Kind = Literal["words", "folded", "letters", "az", "exact"]
 
 END = "\0"
+INNER_SPACE = "\u2007"  # how a text holds the space within an exact token, such as `New York`
 DASHES = ("—", "–", "―", "--")
 
 # Thai and Lao, Myanmar, Khmer, CJK radicals and iteration marks, kana, Han, half-width kana.
@@ -39,27 +41,98 @@ _ASCII_LOWER = bytes(range(256)).lower()
 _ASCII_PUNCTUATION = b" !\"#%&'()*,-./:;?@[\\]_`{}"
 
 
-def tokenise(text: str, kind: Kind) -> list[str]:
-    """The tokens of a text that has one sentence a line."""
-    plain = _is_plain(text)
-    if plain and kind == "words":
-        return text.replace("\n", f" {END} ").split()
-    tokens = _pattern(kind, plain).findall(text.replace("\n", END))
-    if kind in ("words", "letters") or not tokens:
+class Tokeniser:
+    """All that depends on the kind of token: how a text is cut, joined again, and compared.
+
+    This one cuts `words`, as they are written. The other kinds change what they must.
+    """
+
+    gap = " "  # between two tokens
+    border = "[ \n]|(?<=[\u4e00-\u9fff])[\u4e00-\u9fff]"  # a text can be cut before any of these
+    verbatim = False  # whether case and punctuation always count, and are never mended
+
+    def __init__(self, kind: Kind) -> None:
+        self.kind = kind
+
+    def tokens(self, text: str) -> list[str]:
+        """Those of a text that has one sentence a line."""
+        plain = _is_plain(text)
+        if plain and self.kind == "words":
+            return text.replace("\n", f" {END} ").split()
+        return _pattern(self.kind, plain).findall(text.replace("\n", END))
+
+    def span(self, text: str, number: int) -> tuple[int, int] | None:
+        """Where a token stands, by its number from 0. Line ends are not counted."""
+        plain, start = _is_plain(text), 0
+        if plain and self.kind == "words":  # `split` passes over words several times faster than a pattern
+            rest = text.split(None, number)[number:]
+            start, number = len(text) - len("".join(rest)), 0
+        match = next(islice(_pattern(self.kind, plain).finditer(text, start), number, None), None)
+        return match.span() if match else None
+
+    def typed(self, text: str, known: Iterable[str]) -> list[str]:
+        """The tokens of a phrase as a person typed it, for a vocabulary that has the `known` tokens."""
+        return self.tokens(unicodedata.normalize("NFC", " ".join(text.split())))
+
+    def keys(self, tokens: list[str]) -> list[str]:
+        """Each token apart from its case, its clinging punctuation and its kind of apostrophe."""
+        return [key.strip() for key in " ".join(tokenise("\n".join(tokens), "folded")).split(END)]
+
+    def bare(self, text: str) -> bytes:
+        """What two sentences have in common if one is a copy of the other."""
+        return bare(text)
+
+
+class _Letters(Tokeniser):
+    gap = ""
+
+    def keys(self, tokens: list[str]) -> list[str]:
+        return [token.casefold().replace("’", "'") for token in tokens]
+
+
+class _Folded(Tokeniser):
+    def tokens(self, text: str) -> list[str]:
+        if not (tokens := super().tokens(text)):
+            return tokens
+        # Folding one joined string is several times faster than folding each token.
+        folded = " ".join(tokens).casefold().replace("’", "'").replace("ʼ", "'")
+        return (folded.replace("\u0307", "") if self.kind == "az" else folded).split(" ")
+
+    def bare(self, text: str) -> bytes:
+        """These kinds leave out more than punctuation."""
+        return bare("".join(self.tokens(text)).replace(END, "\n"))
+
+
+class _Exact(Tokeniser):
+    """Whatever stands between spaces. `F#` is not `F`, nor `CM7` `Cm7`."""
+
+    border = "[ \n]"
+    verbatim = True
+
+    def tokens(self, text: str) -> list[str]:
+        return [
+            token.replace(INNER_SPACE, " ") for token in text.replace("\n", f" {END} ").split(" ") if token
+        ]
+
+    def typed(self, text: str, known: Iterable[str]) -> list[str]:
+        spaced = sorted((token for token in known if " " in token and token in text), key=len, reverse=True)
+        return re.findall("|".join([*(f"{re.escape(one)}(?![^ ])" for one in spaced), "[^ \t\r\n]+"]), text)
+
+    def keys(self, tokens: list[str]) -> list[str]:
         return tokens
-    # Folding one joined string is several times faster than folding each token.
-    folded = " ".join(tokens).casefold().replace("’", "'").replace("ʼ", "'")
-    return (folded.replace("\u0307", "") if kind == "az" else folded).split(" ")
+
+    def bare(self, text: str) -> bytes:
+        return text.replace(INNER_SPACE, " ").encode()
 
 
-def token_span(text: str, kind: Kind, number: int) -> tuple[int, int] | None:
-    """Where a token stands, by its number from 0. Line ends are not counted."""
-    plain, start = _is_plain(text), 0
-    if plain and kind == "words":  # `split` passes over words several times faster than a pattern does
-        rest = text.split(None, number)[number:]
-        start, number = len(text) - len("".join(rest)), 0
-    match = next(islice(_pattern(kind, plain).finditer(text, start), number, None), None)
-    return match.span() if match else None
+TOKENISERS = {
+    one.kind: one
+    for one in (Tokeniser("words"), _Folded("folded"), _Letters("letters"), _Folded("az"), _Exact("exact"))
+}
+
+
+def tokenise(text: str, kind: Kind) -> list[str]:
+    return TOKENISERS[kind].tokens(text)
 
 
 def count_words(tokens: list[str]) -> int:
@@ -117,6 +190,8 @@ def _marks() -> str:
 
 @cache
 def _pattern(kind: Kind, plain: bool) -> re.Pattern[str]:
+    if kind == "exact":
+        return re.compile("[^ \n]+")
     if kind == "az":
         return re.compile(f"[A-Za-z]+İ?|İ|{END}")  # İ is the one other letter whose lower case has a-z in it
     if plain:
