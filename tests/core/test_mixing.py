@@ -33,7 +33,7 @@ def test_every_sentence_uses_both_texts(both, n, steering):
     assert len(batch) == (100 if n == "auto" else 10)
     for sentence in batch:
         own = own_words(sentence)
-        assert min(own[0], own[1]) >= max(3, 0.25 * own.total()), sentence
+        assert min(own[0], own[1]) >= max(3, 0.2 * len(sentence.tokens)), sentence
     assert n != "auto" or sum(sentence.sewn for sentence in batch) >= 95
 
 

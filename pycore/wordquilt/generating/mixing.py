@@ -9,7 +9,7 @@ from wordquilt.generating.constraints import Constraint
 from wordquilt.generating.request import Request
 
 _LEAST_WORDS = 3
-_LEAST_SHARE = 0.25  # of the words, however light a text's weight is
+_LEAST_SHARE = 0.2  # of the words, however light a text's weight is
 _LEEWAY = 0.25  # how far below its weight's share a text may stay
 
 
@@ -24,9 +24,9 @@ def mixed(request: Request, n: int) -> Iterator[Constraint]:
         most = _own_words(blend, code, n).most_common(2)
         if len(most) < 2 or most[1][1] < least:
             return False
-        words, weight = sum(own for _, own in most), sum(blend.weights[text] for text, _ in most)
+        both = sum(blend.weights[text] for text, _ in most)
         return all(
-            own >= words * max(_LEAST_SHARE, blend.weights[text] / weight - _LEEWAY) for text, own in most
+            own / len(code) >= max(_LEAST_SHARE, blend.weights[text] / both - _LEEWAY) for text, own in most
         )
 
     yield Constraint("mix", allows)
