@@ -29,6 +29,7 @@ _OPENING = 120  # characters of a document, to know it by
 class LoadOptions(CorpusOptions):
     text: str | None = option(None, "text that was pasted")
     name: str = option("Pasted text", "the name of that text")
+    title: str | None = option(None, "a title for the corpus, in place of its own")
 
 
 class BlendOptions(TokenOptions):
@@ -69,6 +70,8 @@ class Session:
             corpus = yield from Corpus.loading(
                 [*(Given(*file) for file in files), *pasted], loading, self._limit
             )
+            if loading.title:
+                corpus.retitle(loading.title)
         elif op == "blend":
             blending = BlendOptions(**values)
             corpus = Corpus.blend(*map(self._corpus, blending.parts), tokens=blending.tokens)

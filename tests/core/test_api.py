@@ -73,6 +73,15 @@ def test_a_session_loads_blends_and_forgets():
     assert api.error_reply(caught.value)["error"]["demand"] == "corpus"
 
 
+def test_a_title_reaches_the_patches():
+    session = api.Session()
+    for files, pasted in (([], {"text": A}), ([("a.quilt", Corpus.from_text(A).to_bytes())], {})):
+        loading = {"op": "load", "corpus": "a", "title": "Farm", **pasted}
+        assert finish(session.handle(loading, files))["title"] == "Farm"
+        (sentence,) = finish(session.handle({"op": "generate", "corpus": "a"}))["sentences"]
+        assert {patch["title"] for patch in sentence["patches"]} == {"Farm"}
+
+
 def test_a_pack_of_a_blend_keeps_its_kind_of_token():
     session = api.Session()
     finish(session.handle({"op": "load", "corpus": "a", "text": A}))

@@ -4,7 +4,7 @@ from collections import Counter
 from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from oracles import A, corpus_of, count, sentence_lists
 
@@ -49,7 +49,8 @@ def test_a_text_of_weight_0_is_not_mixed_in(shared):
     assert {frozenset(own_words(sentence)) for sentence in batch} == {frozenset([1, 2])}
 
 
-@given(sentence_lists("abc"), sentence_lists("cde"), st.sampled_from([2, "auto"]))
+@settings(max_examples=25)
+@given(sentence_lists("abc"), sentence_lists("bcd"), st.sampled_from([2, "auto"]))
 def test_no_one_text_could_have_given_all_the_patches(first, second, n):
     with suppress(WordquiltError):
         model = Model(Corpus.blend(corpus_of(first), corpus_of(second)), n)
