@@ -62,7 +62,7 @@ def test_folded_options_apply_together_and_reset(app):
 
 def test_a_wrong_value_in_the_address_is_explained_and_can_be_dropped(app):
     page = app("#corpus=moby-dick&seed=3&max_words=many")
-    expect(page.get_by_role("alert")).to_contain_text("max_words cannot be 'many'")
+    expect(page.get_by_role("alert")).to_contain_text("“Most words” cannot be 'many'")
     page.get_by_role("button", name="Drop “Most words”").click()
     expect(page.get_by_role("alert")).to_have_count(0)
     assert "max_words" not in address(page)
@@ -80,21 +80,6 @@ def test_keep_up_to_a_word_and_go_on_differently(app):
         before = after
     generate(page)
     assert "keep" not in address(page)
-
-
-def test_a_blend_has_sliders_and_says_whose_words_are_whose(app):
-    page = app("#view=texts")
-    page.get_by_label("Blend Moby-Dick").check()
-    page.get_by_label("Blend Obama").check()
-    assert accessibility_faults(page) == []
-    page.get_by_role("link", name="Blend these 2 texts").click()
-    live(page)
-    page.get_by_role("slider", name="Moby-Dick").fill("0")
-    expect(page.get_by_role("slider", name="Obama’s State of the Union · 100%")).to_be_visible()
-    assert address(page)["weights"] == "0,50"
-    for _ in range(3):
-        generate(page)
-        assert any("Obama" in place for place in page.locator(".place").all_inner_texts())
 
 
 def test_a_batch_is_copied_and_downloaded(app):

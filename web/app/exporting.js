@@ -1,17 +1,6 @@
 /** Handing things to the visitor: the clipboard, and files to save. */
 
-/**
- * @param {string} text
- * @returns {Promise<boolean>} False where the browser refuses.
- */
-export async function copyText(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
+export { copyText } from "../components/clipboard.js";
 
 /**
  * @param {string} name

@@ -5,15 +5,27 @@ import { partsOf } from "../runtime/blend.js";
 import { Engine } from "../runtime/engine.js";
 import { Problem } from "../runtime/problem.js";
 import { isOwn } from "./corpus-id.js";
-import { filesOf, opened, packOf, saved, savePack } from "./store.js";
+import { filesOf, onSaved, opened, packOf, saved, savePack } from "./store.js";
 
-/** @import { Entry, Source } from "../runtime/types.js" */
+/** @import { Asset, Entry, Source, Sources } from "../runtime/types.js" */
 
 export const base = new URL(".", location.href).href;
 export const engine = new Engine({ base, runtime, sourceOf });
 
 /** @type {Map<string, Source>} Texts that are being looked over, and are not saved yet. */
 export const drafts = new Map();
+
+/** @type {Set<string>} The corpora that the engine has asked for. */
+const asked = new Set();
+let known = saved.texts;
+
+// Python holds each text by its title, alone and in blends, so it must let go of one that is renamed or deleted.
+onSaved(() => {
+  const changed = known.filter(({ id, title }) => entryOf(id)?.title !== title);
+  known = saved.texts;
+  for (const corpus of asked)
+    if (changed.some(({ id }) => partsOf(corpus).includes(id))) engine.forget(corpus);
+});
 
 /**
  * The visitor's texts, then the bundled ones. Saved texts join a moment after the page opens.
@@ -35,6 +47,15 @@ export function entryOf(corpus) {
     parts.every((part) => part?.[key] === parts[0]?.[key]) ? parts[0]?.[key] : undefined;
   const title = parts.map((part) => part?.title).join(" + ");
   return { id: corpus, kind: "Blend", title, language: shared("language"), tokens: shared("tokens") };
+}
+
+/**
+ * In a blend, the title of each text.
+ * @param {string} corpus
+ */
+export function sourcesOf(corpus) {
+  const parts = partsOf(corpus);
+  return parts.length > 1 ? parts.map((id) => entryOf(id)?.title ?? id) : undefined;
 }
 
 /**
@@ -67,27 +88,31 @@ export async function originalOf(id) {
   }
   return {
     files: files.map(({ name, bytes }) => ({ name, data: new Blob([bytes]) })),
-    options: text.options,
+    options: { ...text.options, title: text.title },
   };
 }
 
 /**
  * @param {string} corpus
- * @returns {Promise<Source & {otherwise?: () => Promise<Source>}>}
+ * @returns {Promise<Sources>}
  */
 async function sourceOf(corpus) {
+  asked.add(corpus);
   const parts = partsOf(corpus);
   if (parts.length > 1) return { parts };
   const bundled = shelf.find(({ id }) => id === corpus);
-  if (bundled) return { download: { url: new URL(bundled.pack.path, base).href, size: bundled.pack.size } };
+  /** @param {Asset} asset */
+  const at = ({ path, size }) => ({ url: new URL(path, base).href, size });
+  if (bundled) return { download: { ...at(bundled.pack), lean: bundled.lean && at(bundled.lean) } };
   const draft = drafts.get(corpus);
   if (draft) return draft;
   if (!isOwn(corpus)) throw missing(`This site has no text called “${corpus.slice(0, 60)}”.`);
   // The pack comes first: it is quicker, and a later release may read less from the files, or refuse them.
-  const pack = await packOf(corpus);
+  const [pack] = await Promise.all([packOf(corpus), opened]);
   if (!pack) return originalOf(corpus);
   return {
     files: [{ name: "saved.quilt", data: new Blob([pack.bytes]) }],
+    options: { title: entryOf(corpus)?.title },
     otherwise: () => originalOf(corpus),
   };
 }

@@ -1,59 +1,129 @@
-/** The choice of corpus above every view, and the credits of the one that is chosen. */
+/** The choice of corpus above every view, of a second to mix it with, and the credits of those chosen. */
+import shelf from "site:shelf";
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { partsOf, readyPairs } from "../runtime/blend.js";
 import { entries, entryOf } from "./library.js";
-import { publicPart, visit } from "./navigation.js";
+import { currentState, link, publicPart, visit } from "./navigation.js";
 
 /** @import { Entry } from "../runtime/types.js" */
+/** @import { State } from "./navigation.js" */
 
 /** What makes sense only for the text that it was chosen for. */
 const TIED_TO_A_TEXT =
-  "seed start end contains avoid keep weights match_tags sentence order sewn says tokens offset ended label".split(
-    " ",
-  );
+  `seed start end contains about avoid keep weights mix match_tags sentence lengths order sewn
+  says tokens offset ended label`.split(/\s+/);
 
-/** @param {import("./navigation.js").State} state */
+const pairs = readyPairs(shelf);
+
+/** @param {State} state */
 export function pickerView(state) {
-  const { corpus } = state;
-  /** @param {Event} event */
-  const choose = ({ target }) => {
-    const cleared = Object.fromEntries(TIED_TO_A_TEXT.map((key) => [key, null]));
-    const chosen = /** @type {HTMLSelectElement} */ (target).value;
-    // Words typed for one's own text were kept out of the address, and must not enter it now.
-    visit({ ...publicPart(state), pasted: state.pasted, ...cleared, corpus: chosen });
-  };
-  /** @param {Pick<Entry, "id" | "title">} entry */
-  const option = ({ id, title }) =>
-    html`<option value=${id} .selected=${live(id === corpus)}>${title}</option>`;
-  const isListed = entries().some(({ id }) => id === corpus);
-  return html`<label class="picker">
-    <span>Text</span>
-    <select @change=${choose}>
-      ${isListed ? nothing : option(entryOf(corpus) ?? { id: corpus, title: "Choose a text" })}
-      ${[...groups(entries())].map(([name, group]) => html`<optgroup label=${name}>${group.map(option)}</optgroup>`)}
-    </select>
-  </label>`;
+  const parts = partsOf(state.corpus);
+  const [first, second = ""] = parts.length === 2 && entryOf(state.corpus) ? parts : [state.corpus];
+  const entry = entries().find(({ id }) => id === first);
+  /** @param {(chosen: string) => string[]} texts */
+  const choose =
+    (texts) =>
+    (/** @type {Event} */ { target }) =>
+      open(state, texts(/** @type {HTMLSelectElement} */ (target).value));
+  return html`<div class="pickers">
+    <label class="picker">
+      <span>Text</span>
+      <select @change=${choose((chosen) => [chosen, second])}>
+        ${entry ? nothing : option(entryOf(first) ?? { id: first, title: "Choose a text" }, first)}
+        ${optionGroups(groups(entries()), first)}
+      </select>
+    </label>
+    ${
+      entry && partnersOf(entry).size
+        ? html`<select class="partner ${second ? "" : "unset"}" aria-label="Mix with" @change=${choose((chosen) => [first, chosen])}>
+            ${option({ id: "", title: second ? "Stop mixing" : "Mix with…" }, second)}
+            ${optionGroups(partnersOf(entry), second)}
+          </select>`
+        : nothing
+    }
+  </div>`;
 }
 
 /**
- * Entries under headings: by kind, and by language too where a kind has English and others.
- * @param {Entry[]} all
+ * Links to the ready pairs, but for the one that is open. Those with the open text come first.
+ * @param {string} lead
+ * @param {number} [most]
  */
-export function groups(all) {
-  /** @type {Map<string, Entry[]>} */
-  const byKind = new Map();
-  for (const entry of all) {
-    const kin = all.filter(({ kind }) => kind === entry.kind);
-    const isMixed = kin.some(isEnglish) && !kin.every(isEnglish);
-    const heading = entry.kind + (isMixed ? ` in ${isEnglish(entry) ? "English" : "other languages"}` : "");
-    byKind.set(heading, [...(byKind.get(heading) ?? []), entry]);
-  }
-  return byKind;
+export function pairsView(lead, most) {
+  const { corpus } = currentState();
+  const isNear = (/** @type {string} */ pair) => Number(partsOf(pair).includes(corpus));
+  const offered = pairs.filter((pair) => !most || pair !== corpus).sort((a, b) => isNear(b) - isNear(a));
+  if (!offered.length) return nothing;
+  const name = (/** @type {string} */ id) => entryOf(id)?.short ?? entryOf(id)?.title;
+  return html`<p class="pairs"><span>${lead}</span>
+    ${offered.slice(0, most).map((pair) => link({ corpus: pair }, partsOf(pair).map(name).join(" + ")))}</p>`;
 }
 
-/** @param {Entry} entry */
-function isEnglish({ language }) {
-  return language === "en";
+/**
+ * @param {State} state
+ * @param {string[]} chosen One or two ids, and perhaps an empty one.
+ */
+function open(state, chosen) {
+  const [first, second] = chosen;
+  const ids = second && mixable(entryOf(first), entryOf(second)) ? chosen : [first];
+  // A ready pair has its samples in one order only.
+  const corpus = pairs.find((pair) => pair === [...ids].reverse().join(",")) ?? ids.join(",");
+  const cleared = Object.fromEntries(TIED_TO_A_TEXT.map((key) => [key, null]));
+  // Words typed for one's own text were kept out of the address, and must not enter it now.
+  visit({ ...publicPart(state), pasted: state.pasted, ...cleared, corpus });
+}
+
+/**
+ * The texts that one can be mixed with, under headings. Its ready partners come first.
+ * @param {Entry} entry
+ */
+function partnersOf(entry) {
+  const others = entries().filter((other) => mixable(entry, other));
+  const isGood = (/** @type {Entry} */ { id, mixes }) =>
+    entry.mixes?.includes(id) || mixes?.includes(entry.id);
+  const good = others.filter(isGood).map((other) => ({ ...other, kind: "Good with it" }));
+  return groups([...good, ...others.filter((other) => !isGood(other))]);
+}
+
+/**
+ * Letters do not mix with words.
+ * @param {Entry | undefined} one
+ * @param {Entry | undefined} other
+ */
+function mixable(one, other) {
+  return one?.id !== other?.id && one?.tokens === other?.tokens;
+}
+
+/**
+ * @param {Map<string, Entry[]>} grouped
+ * @param {string} chosen
+ */
+function optionGroups(grouped, chosen) {
+  return [...grouped].map(
+    ([name, group]) =>
+      html`<optgroup label=${name}>${group.map((entry) => option(entry, chosen))}</optgroup>`,
+  );
+}
+
+/**
+ * @param {Pick<Entry, "id" | "title">} entry
+ * @param {string} chosen
+ */
+function option({ id, title }, chosen) {
+  return html`<option value=${id} .selected=${live(id === chosen)}>${title}</option>`;
+}
+
+/**
+ * Entries under headings, in the order in which each heading first comes.
+ * @param {Entry[]} all
+ * @param {(entry: Entry) => string} [headingOf]
+ */
+export function groups(all, headingOf = ({ kind }) => kind) {
+  const headings = new Set(all.map(headingOf));
+  return new Map(
+    [...headings].map((heading) => [heading, all.filter((entry) => headingOf(entry) === heading)]),
+  );
 }
 
 /** @param {Entry} entry */

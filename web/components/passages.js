@@ -9,34 +9,34 @@ const GLIMPSE = 28;
  * @param {import("../runtime/types.js").Patch[]} patches
  * @param {import("./sentence.js").Showing} [showing]
  */
-export function passagesView(patches, { choice, onChoose, sources, language } = {}) {
+export function passagesView(patches, { choice, onChoose, sources, language, first = 0 } = {}) {
   const items = patches.map((patch, i) => {
     const isOpen = choice?.patch === i;
-    const { before = "", match = "", after = "" } = patch.passage ?? {};
+    const { passage = { before: "", match: "", after: "" } } = patch;
+    const { before, match, after } = isOpen ? passage : glimpse(passage);
     const names = [...new Set([sources?.[patch.source], patch.title, patch.place])].filter(Boolean);
     return html`<li>
-      <button type="button" class="passage patch-${colourOf(patch, i, sources)}" aria-expanded=${isOpen}
+      <button type="button" class="passage patch-${colourOf(patch, first + i, sources)}" aria-expanded=${isOpen}
         @click=${() => onChoose?.(isOpen ? undefined : { patch: i })}>
-        <span class="badge">${i + 1}</span>
+        <span class="badge">${first + i + 1}</span>
         <span class="place">${names.map((name, at) => html`${at ? " · " : ""}<bdi>${name}</bdi>`)}</span>
         <span class="excerpt" dir="auto" lang=${language ?? nothing}
-          >${isOpen ? before : ending(before)}<mark>${match}</mark>${isOpen ? after : beginning(after)}</span>
+          >${before}<mark>${match}</mark>${after}</span>
       </button>
     </li>`;
   });
   return html`<ol class="passages">${items}</ol>`;
 }
 
-/** @param {string} text */
-function ending(text) {
-  const characters = [...text];
-  return characters.length > GLIMPSE ? `…${characters.slice(-GLIMPSE).join("").replace(/^\S* /, "")}` : text;
-}
-
-/** @param {string} text */
-function beginning(text) {
-  const characters = [...text];
-  return characters.length > GLIMPSE
-    ? `${characters.slice(0, GLIMPSE).join("").replace(/ \S*$/, "")}…`
-    : text;
+/**
+ * A passage with no more than so many characters on each side of its patch, cut between words.
+ * @param {NonNullable<import("../runtime/types.js").Patch["passage"]>} passage
+ */
+export function glimpse({ before, match, after }, most = GLIMPSE) {
+  const [left, right] = [[...before], [...after]];
+  return {
+    before: left.length > most ? `…${left.slice(-most).join("").replace(/^\S* /, "")}` : before,
+    match,
+    after: right.length > most ? `${right.slice(0, most).join("").replace(/ \S*$/, "")}…` : after,
+  };
 }

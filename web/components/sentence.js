@@ -10,6 +10,7 @@ import { html, nothing } from "lit";
  * @property {(choice: Choice | undefined) => void} [onChoose]
  * @property {string[]} [sources] In a blend, the title of each text. Colours then go by text.
  * @property {string} [language]
+ * @property {number} [first] How many patches come before these, for numbers and colours to count on from.
  */
 
 const COLOURS = 6;
@@ -19,11 +20,12 @@ const COLOURS = 6;
  * @param {Pick<Sentence, "pieces" | "patches">} sentence
  * @param {Showing & {origin?: string}} [showing] `origin` becomes `data-sentence`: give it to one sentence only.
  */
-export function sentenceView({ pieces, patches }, { choice, onChoose, sources, language, origin } = {}) {
+export function sentenceView({ pieces, patches }, showing = {}) {
+  const { choice, onChoose, sources, language, origin, first = 0 } = showing;
   /** @param {number} word */
   const patchesAt = (word) => patches.flatMap(({ start, end }, i) => (start <= word && word < end ? i : []));
   /** @param {number} i */
-  const colour = (i) => colourOf(patches[i], i, sources);
+  const colour = (i) => colourOf(patches[i], first + i, sources);
   /** @param {number} word */
   const pick = (word) => onChoose?.({ word, patch: patchesAt(word).at(-1) ?? -1 });
 
@@ -53,11 +55,25 @@ export function sentenceView({ pieces, patches }, { choice, onChoose, sources, l
       choice && here.includes(choice.patch) && `lit light-${colour(choice.patch)}`,
       choice?.word === word && "picked",
     ];
-    const number = patches[last]?.start === word ? last + 1 : nothing;
+    const number = patches[last]?.start === word ? first + last + 1 : nothing;
     return html`<span class=${classes.filter(Boolean).join(" ")} data-word=${word} data-number=${number}>${piece}</span>`;
   });
   return html`<p class="sentence" dir="auto" lang=${language ?? nothing} data-sentence=${origin ?? nothing}
     tabindex=${onChoose ? 0 : nothing} @click=${onClick} @keydown=${onKey}>${words}</p>`;
+}
+
+/**
+ * In a blend, whose colour is whose. The numbers of each text's patches say the same without colour.
+ * @param {string[]} sources
+ * @param {Patch[]} [patches] With them, a text that gave none is left out.
+ */
+export function legendView(sources, patches) {
+  const items = sources.map((title, source) => {
+    const numbers = patches?.flatMap((patch, i) => (patch.source === source ? i + 1 : []));
+    if (numbers?.length === 0) return nothing;
+    return html`<li class="patch-${source % COLOURS}"><span class="badge">${numbers?.join(" ")}</span> <bdi>${title}</bdi></li>`;
+  });
+  return html`<ul class="legend" aria-label="Whose words are whose">${items}</ul>`;
 }
 
 /**

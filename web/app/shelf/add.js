@@ -1,54 +1,33 @@
 /** "Use your own text": paste, pick or drop; look over what was understood; then save it and write. */
-import declarations from "site:declarations";
 import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { live } from "lit/directives/live.js";
+import { onFirstClick } from "../../components/clicks.js";
 import { Job } from "../../components/job.js";
-import { optionsIn, stateOf } from "../../runtime/address.js";
-import { newOwnId } from "../corpus-id.js";
+import { LABELS } from "../../components/labels.js";
+import { reveal } from "../../components/reveal.js";
+import { stateOf } from "../../runtime/address.js";
 import { fieldView, valuesOf } from "../fields.js";
-import { clipped } from "../format.js";
-import { drafts, engine, keepPack } from "../library.js";
 import { visit } from "../navigation.js";
-import { saveText } from "../store.js";
 import { View } from "../view.js";
+import { Draft } from "./draft.js";
 import { dropped } from "./dropping.js";
 import { reportView } from "./preview.js";
 
-/** @import { NamedBlob, Summary } from "../../runtime/types.js" */
-/** @import { FullSummary, Removals } from "./preview.js" */
-/** @typedef {{id: string, summary: FullSummary, removals: Removals, sentences: string[], total: number}} Reading */
+/** @import { NamedBlob } from "../../runtime/types.js" */
+/** @import { Reading } from "./draft.js" */
 
-const PAGE = 10;
-/** From this size on packing takes seconds, so it is done while saving and not between two clicks. */
-const LONG_WORDS = 500_000;
+const READING_OPTIONS = `split tokens speaker without_speaker field encoding keep_boilerplate keep_links
+  keep_secrets`.split(/\s+/);
 
-const READING_OPTIONS = {
-  split: "Split into",
-  tokens: "Read as",
-  speaker: "Speaker",
-  without_speaker: "Leave out",
-  field: "Column or key",
-  encoding: "Encoding",
-  keep_boilerplate: "Keep boilerplate",
-  keep_links: "Keep links",
-  keep_secrets: "Keep secrets",
-};
-
-/** What has been given so far. It outlives the view, so a look at another tab loses nothing. */
-let draft = emptyDraft();
-
-function emptyDraft() {
-  return {
-    files: /** @type {NamedBlob[]} */ ([]),
-    reading: /** @type {Reading | undefined} */ (undefined),
-    options: stateOf({}),
-    pasted: "",
-    title: "",
-  };
-}
+/** @type {Draft | undefined} The last one left unsaved. It is offered again, and joins no new text unasked. */
+let setAside;
 
 export default class AddView extends View {
   /** @type {Job<void>} */
   #job = new Job(this);
+  #draft = new Draft();
+  #isSaving = false;
 
   connectedCallback() {
     super.connectedCallback();
@@ -59,6 +38,17 @@ export default class AddView extends View {
   disconnectedCallback() {
     super.disconnectedCallback();
     removeEventListener("wq-dropped", this.#takeDropped);
+    if (this.#draft.isEmpty || this.#isSaving) return;
+    setAside?.forget();
+    setAside = this.#draft;
+  }
+
+  /** @param {Draft} draft It changes places with the one in hand. */
+  #takeUp(draft) {
+    this.#job.cancel();
+    setAside = this.#draft.isEmpty ? undefined : this.#draft;
+    this.#draft = draft;
+    if (!draft.reading) this.#read();
   }
 
   #takeDropped = () => {
@@ -67,85 +57,68 @@ export default class AddView extends View {
 
   /** @param {(File | FileSystemDirectoryEntry)[]} given */
   #add(given) {
-    const folders = given.flatMap((one) => (one instanceof File ? [] : one));
-    const files = given.flatMap((one) => (one instanceof File ? { name: one.name, data: one } : []));
-    draft.files = [
-      ...draft.files.filter((old) => !files.some((file) => isSameFile(file.data, old.data))),
-      ...files,
-    ];
-    this.#read(folders);
+    this.#draft.add(given.flatMap((one) => (one instanceof File ? one : [])));
+    this.#read(given.flatMap((one) => (one instanceof File ? [] : one)));
   }
 
   /** @param {SubmitEvent} event */
   #addPasted(event) {
     event.preventDefault();
-    const isTaken = (/** @type {string} */ name) => draft.files.some((file) => file.name === name);
-    let name = "Pasted text";
-    for (let copy = 2; isTaken(name); copy++) name = `Pasted text ${copy}`;
-    // The byte-order mark leaves no doubt about the encoding.
-    const file = new File(["\ufeff", draft.pasted], name);
-    draft.pasted = "";
-    /** @type {HTMLFormElement} */ (event.target).reset();
-    this.#add([file]);
+    this.#draft.addPasted();
+    this.#read();
   }
 
   /** @param {NamedBlob} file */
   #remove(file) {
-    draft.files = draft.files.filter((one) => one !== file);
+    this.#draft.remove(file);
     this.#read();
   }
 
   /** @param {FileSystemDirectoryEntry[]} folders To be zipped and added first. */
   #read(folders = []) {
-    if (draft.reading) engine.forget(draft.reading.id);
-    draft.reading = undefined;
-    drafts.clear();
+    const draft = this.#draft;
+    draft.forget();
     if (!draft.files.length && !folders.length) return this.#job.cancel();
-    this.#job.run(async (watch) => {
+    this.#work(async (watch) => {
       for (const folder of folders.splice(0))
         draft.files.push(await (await import("./folders.js")).zipFolder(folder));
-      const id = newOwnId();
-      drafts.set(id, { files: [...draft.files], options: readingOptions() });
-      const summary = /** @type {FullSummary} */ (await engine.open(id, watch));
-      const request = { op: "read", corpus: id, limit: PAGE, show_removed: true };
-      const { sentences, total, removals } = await engine.ask(request, watch);
-      draft.reading = { id, summary, removals, sentences: sentences.map(clipped), total };
-    });
-  }
-
-  /** @param {Reading} reading */
-  #showMore(reading) {
-    this.#job.run(async (watch) => {
-      const request = { op: "read", corpus: reading.id, offset: reading.sentences.length, limit: 5 * PAGE };
-      reading.sentences.push(...(await engine.ask(request, watch)).sentences.map(clipped));
+      await draft.read(watch);
     });
   }
 
   /**
-   * @param {SubmitEvent} event
-   * @param {Reading} reading
+   * On a phone the progress and the report lie below the ways in, so each is brought into view.
+   * @param {Parameters<Job<void>["run"]>[0]} work
    */
-  #save(event, { id, summary }) {
+  async #work(work) {
+    for (const stage of [undefined, this.#job.run(work)]) {
+      await stage;
+      await this.updateComplete;
+      reveal(this.querySelector(".progress, .failure, .outcome"));
+    }
+  }
+
+  /**
+   * What is still in the box is read and saved with the rest. A new warning stops that, so that it is seen.
+   * @param {SubmitEvent} event
+   * @param {Reading} seen
+   */
+  #save(event, seen) {
     event.preventDefault();
-    const { words, tokens, tagged } = summary;
-    const text = {
-      id,
-      title: draft.title.trim() || titleOf(summary),
-      added: Date.now(),
-      words,
-      tokens,
-      tagged,
-    };
-    this.#job.run(async ({ onProgress, signal }) => {
-      onProgress({ stage: "Saving", done: 0, total: 0 });
-      const files = await Promise.all(
-        draft.files.map(async ({ name, data }) => ({ name, bytes: await data.arrayBuffer() })),
-      );
-      await saveText({ ...text, options: readingOptions() }, files);
-      if (words > LONG_WORDS) await keepPack(id);
-      draft = emptyDraft();
-      drafts.clear();
-      if (!signal.aborted) visit({ corpus: id });
+    if (this.#isSaving) return;
+    const draft = this.#draft;
+    const hasMore = draft.pasted.trim();
+    if (hasMore) draft.addPasted();
+    this.#work(async (watch) => {
+      const reading = hasMore ? await draft.read(watch) : seen;
+      if (troubles(reading) > troubles(seen)) return;
+      watch.onProgress({ stage: "Saving", done: 0, total: 0 });
+      this.#isSaving = true;
+      await draft.save(reading).finally(() => {
+        this.#isSaving = false;
+      });
+      this.#draft = new Draft();
+      if (!watch.signal.aborted) visit({ corpus: reading.id });
     });
   }
 
@@ -153,8 +126,8 @@ export default class AddView extends View {
   #changeOptions(event) {
     event.preventDefault();
     const options = stateOf(valuesOf(/** @type {HTMLFormElement} */ (event.currentTarget)));
-    if (JSON.stringify(options) === JSON.stringify(draft.options)) return;
-    draft.options = options;
+    if (JSON.stringify(options) === JSON.stringify(this.#draft.options)) return;
+    this.#draft.options = options;
     this.#read();
   }
 
@@ -165,11 +138,27 @@ export default class AddView extends View {
     input.value = "";
   }
 
+  /** @param {"pasted" | "typedTitle"} key */
+  #remember(key) {
+    return (/** @type {Event} */ { target }) => {
+      this.#draft[key] = /** @type {HTMLInputElement} */ (target).value;
+      if (key === "pasted") this.requestUpdate();
+    };
+  }
+
   render() {
+    const draft = this.#draft;
+    const left = setAside;
     const isStopped = draft.files.length && !draft.reading && !this.#job.progress && !this.#job.failure;
     return html`
       <h2>Use your own text</h2>
       <p class="lede">It is read here in your browser, and is never uploaded. A few pages will do, and a book is better.</p>
+      ${
+        left
+          ? html`<p class="row set-aside"><span>You left “<bdi>${left.title}</bdi>” unsaved.</span>
+            <button class="button" @click=${onFirstClick(() => this.#takeUp(left))}>Go back to it</button></p>`
+          : nothing
+      }
       <div class="ways-in">
         <div class="drop-zone">
           <label class="button primary">Choose files<input class="unseen" type="file" multiple @change=${this.#pick}></label>
@@ -178,81 +167,53 @@ export default class AddView extends View {
         </div>
         <form class="pasting" @submit=${this.#addPasted}>
           <textarea required rows="5" dir="auto" aria-label="Paste a text" placeholder="Or paste a text here"
-            .value=${draft.pasted} @input=${remember("pasted")}></textarea>
+            .value=${live(draft.pasted)} @input=${this.#remember("pasted")}></textarea>
           <button class="button">Read pasted text</button>
         </form>
       </div>
-      ${draft.files.length ? this.#filesView() : nothing}
+      ${keyed(draft, draft.files.length ? this.#filesView() : nothing)}
       ${this.#job.status()}
       ${isStopped ? html`<button class="button" @click=${() => this.#read()}>Read again</button>` : nothing}
-      ${draft.reading ? this.#readingView(draft.reading) : nothing}`;
+      ${keyed(draft, draft.reading ? this.#readingView(draft.reading) : nothing)}`;
   }
 
   #filesView() {
+    const { files, options } = this.#draft;
     const chip = (/** @type {NamedBlob} */ file) => html`<li><bdi>${file.name}</bdi>
-      <button class="button quiet" aria-label="Remove ${file.name}" @click=${() => this.#remove(file)}>×</button></li>`;
-    return html`<ul class="row chips" aria-label="Files">${draft.files.map(chip)}</ul>
+      <button class="button quiet" aria-label="Remove ${file.name}" @click=${onFirstClick(() => this.#remove(file))}>×</button></li>`;
+    return html`<ul class="row chips" aria-label="Files">${files.map(chip)}</ul>
       <details class="more">
         <summary>Reading options</summary>
         <form class="fields" @change=${this.#changeOptions} @submit=${this.#changeOptions}>
-          ${Object.entries(READING_OPTIONS).map(([name, label]) => fieldView("load", name, label, draft.options[name]))}
+          ${READING_OPTIONS.map((name) => fieldView("load", name, LABELS[name], options[name]))}
         </form>
       </details>`;
   }
 
   /** @param {Reading} reading */
   #readingView(reading) {
+    const draft = this.#draft;
     const { summary, sentences, total } = reading;
+    const more = () => this.#job.run((watch) => draft.showMore(reading, watch));
     return html`<section class="card reading" aria-label="The text as it was understood">
-      <form class="row" @submit=${(/** @type {SubmitEvent} */ event) => this.#save(event, reading)}>
-        <label for="text-title">Title</label>
-        <input id="text-title" dir="auto" maxlength="200" .value=${draft.title || titleOf(summary)} @input=${remember("title")}>
-        <button class="button primary">Write from this text</button>
-      </form>
-      <p class="hint" role="status">The text is ready. It will be saved in this browser, under Texts.</p>
-      ${reportView(summary, reading.removals)}
+      <div class="outcome">
+        <form class="row" @submit=${(/** @type {SubmitEvent} */ event) => this.#save(event, reading)}>
+          <label for="text-title">Title</label>
+          <input id="text-title" dir="auto" maxlength="200" .value=${draft.title} @input=${this.#remember("typedTitle")}>
+          <button class="button primary">Write from this text</button>
+        </form>
+        <p class="hint" role="status">The text is ready. It will be saved in this browser, under Texts.
+          ${draft.pasted.trim() ? html`<b>What is in the box above will be added to it.</b>` : nothing}</p>
+        ${reportView(summary, reading.removals)}
+      </div>
       <h3>The sentences, as they were understood</h3>
       <ol class="sentences">${sentences.map((sentence) => html`<li dir="auto">${sentence}</li>`)}</ol>
-      ${sentences.length < total ? html`<button class="button quiet" @click=${() => this.#showMore(reading)}>Show more</button>` : nothing}
+      ${sentences.length < total ? html`<button class="button quiet" @click=${more}>Show more</button>` : nothing}
     </section>`;
   }
 }
 
-/** The form's options as Python takes them. Commas part the names of speakers. */
-function readingOptions() {
-  const options = optionsIn(declarations.load, draft.options);
-  for (const name of ["speaker", "without_speaker"])
-    if (draft.options[name]) options[name] = draft.options[name].split(",").map((one) => one.trim());
-  return options;
-}
-
-/** @param {"pasted" | "title"} key */
-function remember(key) {
-  return (/** @type {Event} */ { target }) => {
-    draft[key] = /** @type {HTMLInputElement} */ (target).value;
-  };
-}
-
-/**
- * One archive of many documents is best known by its own name.
- * @param {Summary} summary
- */
-function titleOf({ title, documents, report }) {
-  const isChat = report.found.some((fact) => fact.startsWith("Speakers"));
-  return documents > 1 && draft.files.length === 1 && !isChat
-    ? draft.files[0].name.replace(/\.\w+$/, "")
-    : title;
-}
-
-/**
- * @param {File} file
- * @param {Blob} other
- */
-function isSameFile(file, other) {
-  return (
-    other instanceof File &&
-    file.name === other.name &&
-    file.size === other.size &&
-    file.lastModified === other.lastModified
-  );
+/** @param {Reading} reading */
+function troubles({ summary: { report } }) {
+  return report.warnings.length + report.skipped.length;
 }

@@ -3,9 +3,7 @@ import { html, nothing, render } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { counted, unitOf, whole } from "../format.js";
 
-/** @import { Report, Summary } from "../../runtime/types.js" */
-/** @typedef {{removed_words: Record<string, number>, warnings: string[], doubts: Record<string, string>}} Account */
-/** @typedef {Summary & {report: Report & Account}} FullSummary */
+/** @import { FullSummary } from "../../runtime/types.js" */
 /** @typedef {Record<string, {document: string, text: string}[]>} Removals The first passages for each reason. */
 
 const MOST_SKIPPED = 50;

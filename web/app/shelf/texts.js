@@ -2,15 +2,16 @@
 import shelf from "site:shelf";
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { onFirstClick } from "../../components/clicks.js";
 import { Job } from "../../components/job.js";
 import { partsOf } from "../../runtime/blend.js";
 import { saveFile } from "../exporting.js";
-import { engine, entries } from "../library.js";
+import { entries, entryOf } from "../library.js";
 import { link } from "../navigation.js";
 import "../offline/marks.js";
 import { counted, unitOf } from "../format.js";
-import { creditsView, groups } from "../picker.js";
-import { deleteFavourite, deleteText, renameText, saved } from "../store.js";
+import { creditsView, groups, pairsView } from "../picker.js";
+import { deleteFavourite, deleteText, renameText, saved, saveFavourite } from "../store.js";
 import { View } from "../view.js";
 
 /** @import { Entry } from "../../runtime/types.js" */
@@ -67,6 +68,7 @@ export default class TextsView extends View {
     const ticked = [...this.#ticked].filter((id) => entries().some((entry) => entry.id === id));
     return html`
       <p class="lede">Choose a text to write from, or tick several to blend them.</p>
+      ${pairsView("Or try a mash-up:")}
       <wq-offline></wq-offline>
       <h2>Your texts</h2>
       <ul class="shelf">${repeat(
@@ -79,7 +81,7 @@ export default class TextsView extends View {
         <label class="button quiet">Import<input class="unseen" type="file" accept=".zip" @change=${this.#import}></label>
         ${
           texts.length || favourites.length
-            ? html`<button class="button quiet" @click=${() => this.#export(texts, favourites)}>Export all</button>`
+            ? html`<button class="button quiet" @click=${onFirstClick(() => this.#export(texts, favourites))}>Export all</button>`
             : nothing
         }
         <span class="hint" role="status">${this.#job.value}</span>
@@ -97,7 +99,7 @@ export default class TextsView extends View {
       }
       ${[...groups(shelf)].map(
         ([heading, group]) => html`<h2>${heading}</h2>
-          <ul class="shelf">${group.map((entry) => this.#item(entry, html`<span class="hint">${creditsView(entry)}</span>`))}</ul>`,
+          <ul class="shelf">${[...groups(group, ({ id, series }) => series ?? id).values()].map((row) => this.#row(row))}</ul>`,
       )}
       ${
         ticked.length
@@ -112,18 +114,31 @@ export default class TextsView extends View {
       }`;
   }
 
+  /** @param {Entry[]} row One bundled text, or a series of them. */
+  #row(row) {
+    const [first] = row;
+    if (row.length === 1) return this.#item(first, html`<span class="hint">${creditsView(first)}</span>`);
+    const member = (/** @type {Entry} */ entry) => html`<li data-id=${entry.id}>
+      ${this.#tick(entry)} ${link({ corpus: entry.id }, html`<bdi>${entry.short ?? entry.title}</bdi>`, { class: "title" })}
+      <span class="hint"><wq-offline-mark corpus=${entry.id}></wq-offline-mark></span>
+    </li>`;
+    const author = row.every((entry) => entry.author === first.author) ? first.author : undefined;
+    return html`<li class="series"><div>
+      <span class="title">${first.series}</span>
+      <ul>${row.map(member)}</ul>
+      <span class="hint">${creditsView({ ...first, author })}</span>
+    </div></li>`;
+  }
+
   /**
    * @param {Entry} entry
    * @param {unknown} rest
    */
-  #item({ id, title, language, words = 0, tokens }, rest) {
-    const tick = () => {
-      if (!this.#ticked.delete(id)) this.#ticked.add(id);
-      this.requestUpdate();
-    };
+  #item(entry, rest) {
+    const { id, title, language, words = 0, tokens } = entry;
     const facts = [language && languages.of(language), counted(words, unitOf(tokens))];
     return html`<li data-id=${id}>
-      <input type="checkbox" aria-label="Blend ${title}" .checked=${this.#ticked.has(id)} @change=${tick}>
+      ${this.#tick(entry)}
       <div>
         ${link({ corpus: id }, html`<bdi>${title}</bdi>`, { class: "title" })}
         <span class="hint">${facts.filter(Boolean).join(" · ")}<wq-offline-mark corpus=${id}></wq-offline-mark></span>
@@ -132,21 +147,29 @@ export default class TextsView extends View {
     </li>`;
   }
 
+  /** @param {Entry} entry */
+  #tick({ id, title }) {
+    const tick = () => {
+      if (!this.#ticked.delete(id)) this.#ticked.add(id);
+      this.requestUpdate();
+    };
+    return html`<input type="checkbox" aria-label="Blend ${title}" .checked=${this.#ticked.has(id)} @change=${tick}>`;
+  }
+
   /** @param {SavedText} text */
   #textActions(text) {
     const { id, title } = text;
     const what = this.#asking?.id === id && this.#asking.what;
-    if (what === "delete") {
-      return this.#confirmation(id, "Delete this text from this browser?", () =>
-        deleteText(id).then(() => engine.forget(id)),
-      );
-    }
+    if (what === "delete") return this.#deleting(id);
     if (what === "rename") {
       /** @param {SubmitEvent} event */
       const rename = async (event) => {
         event.preventDefault();
         const input = /** @type {HTMLFormElement} */ (event.target).querySelector("input");
         await renameText(id, input?.value.trim() || title);
+        // A sentence may outlive its text, so it keeps the title too.
+        for (const one of favouritesFrom(id))
+          await saveFavourite({ ...one, from: entryOf(one.state.corpus ?? "")?.title ?? one.from });
         this.#ask(id);
       };
       return html`<form class="row" @submit=${rename}>
@@ -155,12 +178,26 @@ export default class TextsView extends View {
         <button type="button" class="button quiet" @click=${() => this.#ask(id)}>Cancel</button>
       </form>`;
     }
-    const own = saved.favourites.filter(({ state }) => state.corpus === id);
     return html`<div class="tools">
-      <button data-first class="button quiet" @click=${() => this.#ask(id, "rename")}>Rename</button>
-      <button class="button quiet" @click=${() => this.#export([text], own)}>Export</button>
-      <button class="button quiet" @click=${() => this.#ask(id, "delete")}>Delete</button>
+      <button data-first class="button quiet" @click=${onFirstClick(() => this.#ask(id, "rename"))}>Rename</button>
+      <button class="button quiet" @click=${onFirstClick(() => this.#export([text], favouritesFrom(id)))}>Export</button>
+      <button class="button quiet" @click=${onFirstClick(() => this.#ask(id, "delete"))}>Delete</button>
     </div>`;
+  }
+
+  /** @param {string} id */
+  #deleting(id) {
+    const favourites = favouritesFrom(id);
+    const sentences = counted(favourites.length, "saved sentence");
+    const question = "Delete this text from this browser?";
+    if (!favourites.length) return this.#confirmation(id, question, () => deleteText(id));
+    const remove = async () => {
+      const isAll = this.querySelector("[name=sentences-too]:checked");
+      await deleteText(id);
+      if (isAll) for (const one of favourites) await deleteFavourite(one.id);
+    };
+    const tick = html`<label class="tick"><input type="checkbox" name="sentences-too"> Delete the ${sentences} too</label>`;
+    return this.#confirmation(id, `${question} Its ${sentences} will stay, without passages.`, remove, tick);
   }
 
   /** @param {Favourite} favourite */
@@ -168,11 +205,11 @@ export default class TextsView extends View {
     return html`<li data-id=${id}>
       <div dir="auto">${link(state, text)}</div>
       <div class="row">
-        <span class="hint"><bdi>${from}</bdi></span>
+        <span class="hint"><bdi>${entryOf(state.corpus ?? "")?.title ?? from}</bdi></span>
         ${
           this.#asking?.id === id
             ? this.#confirmation(id, "Delete this sentence?", () => deleteFavourite(id))
-            : html`<button data-first class="button quiet" @click=${() => this.#ask(id, "delete")}>Delete</button>`
+            : html`<button data-first class="button quiet" @click=${onFirstClick(() => this.#ask(id, "delete"))}>Delete</button>`
         }
       </div>
     </li>`;
@@ -182,12 +219,21 @@ export default class TextsView extends View {
    * @param {string} id
    * @param {string} question
    * @param {() => Promise<void>} remove
+   * @param {unknown} [choices]
    */
-  #confirmation(id, question, remove) {
+  #confirmation(id, question, remove, choices) {
     return html`<div class="row" role="group" aria-label=${question}>
-      ${question}
-      <button class="button" @click=${() => remove().then(() => this.#ask(id))}>Yes, delete</button>
-      <button data-first class="button quiet" @click=${() => this.#ask(id)}>Keep it</button>
+      ${question} ${choices}
+      <button class="button" @click=${onFirstClick(() => remove().then(() => this.#ask(id)))}>Yes, delete</button>
+      <button data-first class="button quiet" @click=${onFirstClick(() => this.#ask(id))}>Keep it</button>
     </div>`;
   }
+}
+
+/**
+ * The saved sentences of a text, alone or in a blend.
+ * @param {string} id
+ */
+function favouritesFrom(id) {
+  return saved.favourites.filter(({ state }) => partsOf(state.corpus ?? "").includes(id));
 }

@@ -2,21 +2,22 @@
 import { seamInWords } from "../../components/seams.js";
 import { counted } from "../format.js";
 
-/** @import { Sentence } from "../../runtime/types.js" */
-
 /**
- * @param {Sentence} sentence
- * @param {string} origin
+ * @param {import("./desk.js").Shown} shown
  * @param {string} unit "word" or "letter".
  * @param {boolean} isSteered Whether the visitor has set any option.
  */
-export function caption(sentence, origin, unit, isSteered) {
-  const { patches, n, copy, possible, sewn, seams = [] } = sentence;
+export function caption({ sentence, origin, state }, unit, isSteered) {
+  const { patches, n, copy, possible, sewn, lengths, seams = [] } = sentence;
   if (origin === "sample")
     return isSteered ? "A sample, made without your settings." : "A sample, made in advance.";
   if (origin === "link") return "From a link, and not checked against its text.";
   if (possible === false) return "From a link.";
-  const made = copy ? "Copied whole from the text" : counted(patches.length, "patch", "patches");
+  const sewnFrom = counted(patches.length, "patch", "patches");
+  if (lengths) return `${counted(lengths.length, "sentence")}, sewn from ${sewnFrom}.`;
+  // So that a link cannot pass its own opening off as the text's.
+  const given = state.sentence && (state.start || state.keep) ? "A given opening, and " : "";
+  const made = copy ? "Copied whole from the text" : given + sewnFrom;
   const joins = seams.filter(({ start, end }) => start < end);
   if (sewn && joins.length === 1) return `${made}, joined at ${seamInWords(sentence, joins[0])}.`;
   if (sewn) return joins.length ? `${made}, joined at chosen seams. Trace explains each.` : `${made}.`;

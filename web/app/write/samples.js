@@ -1,40 +1,40 @@
 /** Sentences made at build time, to show until Python can make them here. */
-import defaultSamples from "site:samples";
+import firstSamples from "site:samples";
 import shelf from "site:shelf";
+import { Relay } from "../../runtime/relay.js";
 import { base } from "../library.js";
 
 /** @import { Generated } from "../../runtime/types.js" */
 
-/** @type {Map<string, Promise<Generated[]>>} */
-const fetched = new Map([[shelf[0].id, Promise.resolve(defaultSamples)]]);
+/** @type {Map<string, Relay<Generated>>} */
+const relays = new Map();
 
 /**
- * The sample with this seed, or else the first. Only a bundled corpus has any.
+ * A corpus's samples. Only a bundled text or a ready pair has any.
+ * @param {string} corpus
+ */
+export function relayOf(corpus) {
+  const relay =
+    relays.get(corpus) ?? new Relay(corpus === shelf[0].id ? firstSamples : [], () => all(corpus));
+  relays.set(corpus, relay);
+  return relay;
+}
+
+/**
+ * The sample with this seed, or else the first.
  * @param {string} corpus
  * @param {number} seed
  */
 export async function sampleOf(corpus, seed) {
-  const path = shelf.find(({ id }) => id === corpus)?.samples.path;
-  if (path && !fetched.has(corpus)) {
-    const samples = fetch(new URL(path, base)).then((response) => response.json());
-    // Without its samples the page only waits longer for its first sentence.
-    fetched.set(
-      corpus,
-      samples.catch(() => []),
-    );
-  }
-  const samples = (await fetched.get(corpus)) ?? [];
+  const samples = await all(corpus).catch(() => []);
   return samples.find((sample) => sample.seed === seed) ?? samples.at(0);
 }
 
 /**
- * The seed of the sample after this one. Python makes the same sentence from it, so nothing moves when
- * the live one arrives.
  * @param {string} corpus
- * @param {number} seed Any sample's is given if this is no sample's seed.
+ * @returns {Promise<Generated[]>}
  */
-export function nextSampleSeed(corpus, seed) {
-  const seeds = shelf.find(({ id }) => id === corpus)?.seeds ?? [];
-  const next = seeds.includes(seed) ? seeds.indexOf(seed) + 1 : Math.floor(Math.random() * seeds.length);
-  return seeds.at(next % seeds.length);
+async function all(corpus) {
+  const made = shelf.flatMap((entry) => [entry, ...(entry.pairs ?? [])]).find(({ id }) => id === corpus);
+  return made ? (await fetch(new URL(made.samples.path, base))).json() : [];
 }

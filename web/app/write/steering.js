@@ -1,46 +1,34 @@
-/** The controls around Generate: one box for a word, the order n, and the rest folded away. */
+/** The controls around Generate: one box for a word or a question, the order n, and the rest folded away. */
 import { html, nothing } from "lit";
+import { LABELS, settingInWords } from "../../components/labels.js";
 import { partsOf } from "../../runtime/blend.js";
-import { fieldView } from "../fields.js";
+import { fieldView, valuesOf } from "../fields.js";
 import { entryOf } from "../library.js";
 import { go, visit } from "../navigation.js";
+import { weightsIn } from "./shares.js";
 
-/** @import { State } from "../navigation.js" */
+export { blendControls } from "./shares.js";
+
+/** @import { Changes, State } from "../navigation.js" */
 
 const ORDERS = [1, 2, 3, 4, 5, 6, 7, 8, 10, 15, 20, 50, 100].map(String);
 
-/** @type {Record<string, string>} The folded options. */
-const FOLDED = {
-  start: "Start with",
-  end: "End with",
-  avoid: "Avoid",
-  min_words: "Fewest words",
-  max_words: "Most words",
-  max_chars: "Most characters",
-  temperature: "Temperature",
-  stride: "Stride",
-  max_run: "Longest copied run",
-  tokens: "Read as",
-  allow_copies: "Allow copies",
-  match_tags: "Match tags",
-  allow_slurs: "Allow slurs",
-};
-
-/** @type {Record<string, string>} */
-const LABELS = { ...FOLDED, n: "Order n", contains: "Include a word", keep: "Kept words" };
-
-/** Where a message names an option. Elsewhere "start" or "end" may be a plain word, or the visitor's own. */
-const OPTION_NAME =
-  /(?<=, which )\w+(?= asks for)|(?<=that meets )\w+(?==)|(?<=, together with (\w+ and )*)\w+/g;
+const FOLDED = "start end avoid min_words max_words max_chars temperature max_run tokens allow_copies".split(
+  " ",
+);
+/** These have a control only while an address sets them, so that they can be seen and taken off. */
+const BY_ADDRESS = ["match_tags", "stride", "allow_slurs"];
 
 /** @param {State} state */
-export function mainControls({ contains = "", n = "" }) {
-  const chosen = n === "auto" ? "" : n;
+export function mainControls(state) {
+  const chosen = state.n === "auto" ? "" : (state.n ?? "");
   const orders = [...new Set([...ORDERS, chosen || "1"])];
   return html`<div class="steer">
-    <button class="button primary">Generate</button>
-    <input name="option-contains" aria-label=${LABELS.contains} placeholder=${LABELS.contains} dir="auto"
-      autocomplete="off" autocapitalize="off" enterkeyhint="go" .value=${contains}>
+    <div class="buttons">
+      <button class="button primary">Generate</button>
+      <button class="button" data-paragraph>${LABELS.paragraph}</button>
+    </div>
+    ${topicBox(state)}
     <label title="Auto chooses seams that hold. With a number, each word follows by chance from those before it.">
       <span>${LABELS.n}</span>
       <select name="n">
@@ -51,78 +39,106 @@ export function mainControls({ contains = "", n = "" }) {
   </div>`;
 }
 
+/**
+ * One box for `contains` and `about`.
+ * @param {State} state
+ */
+export function topicBox(state) {
+  return html`<input name="topic" aria-label="${LABELS.contains}, or ask a question" placeholder="Word or question"
+    title="A word or a “quoted phrase” is included. Anything longer gives the topic."
+    dir="auto" autocomplete="off" autocapitalize="off" enterkeyhint="go" .value=${topicOf(state)}>`;
+}
+
+/** @param {State} state */
+function topicOf({ about, contains = "" }) {
+  return about ?? (askedBy(contains).about ? `"${contains}"` : contains);
+}
+
+/**
+ * One word, or a phrase in quotes, must be included. Anything else is a message to answer.
+ * @param {string} typed
+ */
+function askedBy(typed) {
+  const contains = typed.match(/^["“„«]([^"“”«»]+)["”“»]$/)?.[1] ?? typed.match(/^[^\s?？؟，。]*$/)?.[0];
+  return { contains: contains ?? null, about: contains === undefined ? typed : null };
+}
+
 /** @param {State} state */
 export function foldedControls(state) {
-  const isOffered = (/** @type {string} */ name) =>
-    name === "match_tags" ? entryOf(state.corpus)?.tagged : name !== "allow_slurs";
-  const names = Object.keys(FOLDED).filter((name) => isOffered(name) || state[name]);
-  const used = names.filter((name) => state[name]);
-  const reset = () => go(Object.fromEntries(used.map((name) => [name, null])));
+  const isTagged = entryOf(state.corpus)?.tagged;
+  const names = [
+    ...FOLDED,
+    ...BY_ADDRESS.filter((name) => state[name] || (name === "match_tags" && isTagged)),
+  ];
+  const isBlend = partsOf(state.corpus).length > 1;
+  const isUnmixed = isBlend && /^(false|0)$/.test(state.mix ?? "");
+  const used = names.filter((name) => state[name]).map((name) => LABELS[name].toLowerCase());
+  if (isUnmixed) used.push("no mixing");
   return html`<details class="more">
-    <summary>More options${used.length ? html`: <b>${used.map((name) => FOLDED[name].toLowerCase()).join(", ")}</b>` : nothing}</summary>
-    <div class="fields">${names.map((name) => fieldView("generate", name, FOLDED[name], state[name]))}</div>
+    <summary>More options${used.length ? html`: <b>${used.join(", ")}</b>` : nothing}</summary>
+    <div class="fields">
+      ${names.map((name) => fieldView("generate", name, LABELS[name], state[name]))}
+      ${isBlend ? fieldView("generate", "mix", LABELS.mix, String(!isUnmixed)) : nothing}
+    </div>
     ${used.length ? html`<button type="button" class="button" @click=${reset}>Reset these options</button>` : nothing}
   </details>`;
 }
 
 /**
- * A slider for each text of a blend.
- * @param {State} state
+ * Empty the folded controls, with anything that has only been typed, and tell their form.
+ * @param {Event} event
  */
-export function blendControls({ corpus, weights = "" }) {
-  const parts = partsOf(corpus);
-  if (parts.length < 2) return nothing;
-  const given = weights.split(",").map(Number);
-  const shares = parts.map((_, i) => (weights ? given[i] || 0 : 1));
-  const total = shares.reduce((sum, share) => sum + share) || 1;
-  // Weights are ratios, so small ones from an address are spread over the slider.
-  const scale = Math.max(...shares) <= 1 ? 50 : Math.min(1, 100 / Math.max(...shares));
-  return html`<div class="fields blend">
-    ${parts.map(
-      (id, i) => html`<label class="field patch-${i % 6}">
-        <span><bdi>${entryOf(id)?.title ?? id}</bdi> · ${Math.round((100 * shares[i]) / total)}%</span>
-        <input type="range" name="weights" min="0" max="100" .value=${String(shares[i] * scale)}>
-      </label>`,
-    )}
-  </div>`;
+function reset({ currentTarget }) {
+  const fold = /** @type {Element} */ (/** @type {Element} */ (currentTarget).parentElement);
+  for (const control of fold.querySelectorAll("input, select")) {
+    const { type, name } = /** @type {HTMLInputElement} */ (control);
+    Object.assign(control, type === "checkbox" ? { checked: name === "mix" } : { value: "" });
+  }
+  fold.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
 /**
- * A failure that names the controls, where Python's message names its options.
- * @param {import("../../runtime/types.js").Failure} failure
+ * A form with these controls, as changes of state.
+ * @param {HTMLFormElement} form
+ * @returns {Changes}
  */
-export function withLabels(failure) {
-  const message = failure.message.replace(OPTION_NAME, (name) =>
-    Object.hasOwn(LABELS, name) ? `“${LABELS[name]}”` : name,
-  );
-  return { ...failure, message };
+export function steeringIn(form) {
+  const { topic, share, weights, mix, ...values } = valuesOf(form);
+  return {
+    ...values,
+    ...(topic !== undefined && askedBy(topic)),
+    ...((share ?? weights) !== undefined && { weights: weightsIn(share, weights) }),
+    // Mixing is the default, so only its absence is written down.
+    ...(mix !== undefined && { mix: mix ? null : "false" }),
+  };
 }
 
 /**
  * The ways out of a failure, one click each.
  * @param {import("../../runtime/types.js").Failure} failure
+ * @param {(changes: Changes) => void} [change]
  * @returns {import("../../components/status.js").Remedy[]}
  */
-export function remedies({ demand, relax = {}, suggestions = [] }) {
+export function remedies({ demand, relax = {}, suggestions = [] }, change = go) {
   if (demand === "corpus") return [{ label: "Open another text", act: () => visit({ corpus: null }) }];
   const spellings = suggestions.map((word) => ({
     label: `Use “${word}”`,
-    act: () => go({ [String(demand)]: word }),
+    act: () => change({ [String(demand)]: word }),
   }));
   const changes = Object.entries(relax).map(([name, value]) => ({
     label: changeInWords(name, value),
-    act: () => go({ [name]: value }),
+    act: () => change({ [name]: value }),
   }));
   return [...(demand ? spellings : []), ...changes];
 }
 
 /**
- * @param {string} name
+ * @param {string} option
  * @param {unknown} value
  */
-function changeInWords(name, value) {
-  const label = LABELS[name] ?? name;
-  if (name === "n") return value === null || value === "auto" ? "Choose n for me" : `Try n = ${value}`;
-  if (value === null || value === false) return `Drop “${label}”`;
-  return value === true ? label : `${label}: ${value}`;
+function changeInWords(option, value) {
+  if (option === "n") return value === null || value === "auto" ? "Choose n for me" : `Try n = ${value}`;
+  return value === null || value === false
+    ? `Drop “${settingInWords({ option })}”`
+    : settingInWords({ option, value });
 }

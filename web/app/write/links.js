@@ -4,22 +4,24 @@ import { partsOf } from "../../runtime/blend.js";
 import { isOwn } from "../corpus-id.js";
 import { base } from "../library.js";
 import { publicPart, requestFor } from "../navigation.js";
+import { parted } from "./paragraph.js";
 
 /** @import { Sentence } from "../../runtime/types.js" */
+/** @import { Writing } from "./paragraph.js" */
 /** @import { State } from "../navigation.js" */
 
 /** The keys that fix one sentence. Asking for another drops them. */
-export const UNFIXED = { sentence: null, order: null, says: null, sewn: null };
+export const UNFIXED = { sentence: null, lengths: null, order: null, says: null, sewn: null };
 
 /**
  * The state that opens this very sentence, with the settings that made it.
  * @param {State} state
- * @param {Sentence} sentence
+ * @param {Writing} sentence
  */
-export function fixedState(state, { tokens, n, text, sewn }) {
+export function fixedState(state, { tokens, lengths, n, text, sewn }) {
   // Whoever lacks the text cannot have the tokens joined by Python, so the link says how they read.
   const says = partsOf(state.corpus).some(isOwn) && text !== tokens.join(" ") ? text : null;
-  return stateOf({ ...state, order: n, sewn, sentence: tokens, says });
+  return stateOf({ ...state, order: n, sewn, sentence: tokens, lengths, says });
 }
 
 /**
@@ -28,15 +30,32 @@ export function fixedState(state, { tokens, n, text, sewn }) {
  * @param {Sentence} sentence
  */
 export function shareLink(state, sentence) {
-  return base + formatAddress(fixedState({ ...publicPart(state), corpus: state.corpus }, sentence));
+  const { corpus, start, keep } = state;
+  const opening = keep ? { keep } : { start };
+  return base + formatAddress(fixedState({ ...publicPart(state), ...opening, corpus }, sentence));
 }
 
 /**
- * The request that finds the patches of a link's sentence.
+ * The requests that find the patches of a link's sentence, or of each in its paragraph.
+ * An opening that was given is not the text's doing, and is not held against it.
  * @param {State} state
  */
-export function traceRequest({ corpus, sentence, order, n, tokens, weights }) {
-  return { ...requestFor("trace", { corpus, sentence, tokens, weights, n: order ?? n }), passages: true };
+export function traceRequests({
+  corpus,
+  sentence = "",
+  lengths = "",
+  order,
+  n,
+  tokens,
+  weights,
+  start,
+  keep,
+}) {
+  return parted(splitTokens(sentence), lengths.split(",").map(Number)).map((own, i) => ({
+    ...requestFor("trace", { corpus, tokens, weights, n: order ?? n, ...(i === 0 && { start, keep }) }),
+    sentence: own,
+    passages: true,
+  }));
 }
 
 /**
