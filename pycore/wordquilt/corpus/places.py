@@ -40,16 +40,17 @@ class Place(NamedTuple):
         first = max(0, self.start - reach)
         text = self.document.text[first : self.end + reach]
         start, end = self.start - first, self.end - first
-        before, after = _flowing(text[:start]), _flowing(text[end:])
+        before, after = flowing(text[:start]), flowing(text[end:])
         if self.start > reach:
             before = "…" + before[before.find(" ", 0, 30) + 1 :]
         if self.end + reach < len(self.document.text):
             cut = after.rfind(" ", max(0, reach - 30))
             after = after[: cut if cut > 0 else None] + "…"
-        return Passage(before, _flowing(text[start:end]), after)
+        return Passage(before, flowing(text[start:end]), after)
 
 
-def _flowing(text: str) -> str:
+def flowing(text: str) -> str:
+    """Sentences, one a line, as running text."""
     runs_on = text.count(" ") * 20 < len(text) and is_unspaced(text)
     return text.replace("\n", "" if runs_on else " ")
 
