@@ -1,0 +1,73 @@
+"""What was asked of a poem, worked out against one corpus."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate
+
+from wordquilt.corpus import Corpus, Index
+from wordquilt.generating.blending import extents, whole
+from wordquilt.generating.chance import Random, weighted
+from wordquilt.generating.constraints import constraints
+from wordquilt.generating.language import in_english
+from wordquilt.generating.phrases import Phrase, known_phrase
+from wordquilt.generating.request import ORIGINAL_RUNS, Request
+from wordquilt.generating.topics import topics
+from wordquilt.verse.options import PoemOptions
+from wordquilt.verse.pieces import shears
+
+
+class Brief:
+    """`wanted` has the phrases of `contains`, then the topics of `about`. A set of them is a number, with a
+    bit for each, and `needed` is the set of those that a poem must have.
+
+    `shares` has each text's share of the lines, and `english` the same with 0 for other languages.
+    """
+
+    def __init__(self, corpus: Corpus, index: Index, options: PoemOptions) -> None:
+        self.options = options
+        self.form = options.shape()
+        self.index = index
+        self.shears = shears(index)
+        self.words = self.shears.words
+        self.request = request = Request(corpus, index, options.steering(), auto=True)
+        request.original, request.runs = True, ORIGINAL_RUNS  # also in a text that was read as one stream
+
+        about = topics(request, options.about) if options.about else []
+        self.wanted = [*request.contains, *(known_phrase(index.vocabulary, "about", word) for word in about)]
+        self.needed = (1 << len(request.contains)) - 1
+        self._finders = [phrase.finder().search for phrase in self.wanted]
+
+        several = extents(index, corpus.first_documents) if len(corpus.texts) > 1 else [whole(index)]
+        self.texts = request.blend.texts if request.blend else several
+        self._starts = [text.start for text in self.texts]
+        self.shares = list(
+            request.blend.weights if request.blend else (one.end - one.start for one in several)
+        )
+        self.english = [
+            share and share * in_english(index, text)
+            for share, text in zip(self.shares, self.texts, strict=True)
+        ]
+
+        self._tests = list(constraints(request, index.vocabulary, ()))
+        self._verdicts: dict[str, bool] = {}
+
+    def allows(self, code: str) -> bool:
+        """Whether a line is original, and has no slur and no word to avoid."""
+        if code not in self._verdicts:
+            text = " ".join(self.index.vocabulary.decode(code))
+            self._verdicts[code] = all(test.allows(text if test.of_text else code) for test in self._tests)
+        return self._verdicts[code]
+
+    def wants(self, code: str) -> int:
+        """The set of the wanted phrases that a code has."""
+        return sum(1 << number for number, finds in enumerate(self._finders) if finds(code))
+
+    def phrases(self, some: int) -> Iterator[Phrase]:
+        """Those of a set."""
+        return (phrase for number, phrase in enumerate(self.wanted) if some >> number & 1)
+
+    def text_at(self, position: int) -> int:
+        return bisect_right(self._starts, position) - 1
+
+    def some_text(self, random: Random) -> int:
+        return weighted(list(accumulate(self.shares)), random)

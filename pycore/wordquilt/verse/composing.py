@@ -1,0 +1,197 @@
+"""Chooses a poem's lines from the drafts, one rhyme at a time: good ones, that go well together."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cache
+from heapq import nlargest
+from itertools import islice
+
+from wordquilt.generating.chance import Random
+from wordquilt.jobs import Job, Progress
+from wordquilt.verse.brief import Brief
+from wordquilt.verse.finding import initial
+from wordquilt.verse.forms import Slot
+from wordquilt.verse.metre import Metre
+from wordquilt.verse.stock import Draft
+from wordquilt.verse.taste import themes
+
+Chosen = dict[int, Draft]  # by the number of the line
+
+_RHYMES = 12  # that are compared for each place
+_SHORTLIST = 30  # drafts that are held against the other lines
+_NEEDED, _TOPICAL, _FROM_ITS_TEXT = 50, 8, 3
+
+
+class Composer:
+    """`kept` lines stay, with the `marks` that end them. No line is among those `written` before."""
+
+    def __init__(
+        self,
+        brief: Brief,
+        drafts: Mapping[Metre, Sequence[Draft]],
+        kept: Chosen,
+        marks: Mapping[int, str],
+        written: Collection[str],
+        random: Random,
+    ) -> None:
+        self._brief = brief
+        self._slots = brief.form.slots
+        self._kept = kept
+        self._marks = marks
+        self._written = written
+        self._random = random
+        self._sentences = list(zip(brief.form.spans(), brief.form.sentences, strict=True))
+        self._themes = cache(lambda code: themes([brief.words[token] for token in code]))
+        self._texts = [brief.some_text(random) for _ in self._slots]  # the one that each line should open in
+        self._by_rhyme: dict[Metre, dict[str, list[Draft]]] = {}
+        for metre, some in drafts.items():
+            by_rhyme = self._by_rhyme[metre] = defaultdict(list)
+            for draft in some:
+                by_rhyme[draft.sound.rhyme if self._slots[0].rhyme else ""].append(draft)
+        self.stuck = 0  # the line that none was found for
+
+    def compose(self) -> Job[Chosen | None]:
+        chosen = dict(self._kept)
+        for group in self._groups():
+            yield Progress("Choosing lines", len(chosen), len(self._slots))
+            tries = filter(
+                None, (self._filled(group, drafts, chosen) for drafts in self._rhymes(group, chosen))
+            )
+            if not (best := max(islice(tries, _RHYMES), key=_first, default=None)):
+                self.stuck = group[0]
+                return None
+            chosen = best[1]
+        return chosen
+
+    def plans(self, line: int, chosen: Chosen) -> Iterator[tuple[str, str]]:
+        """The role and mark that a line has in each plan which suits the other lines of its sentence."""
+        span, plans = next(sentence for sentence in self._sentences if line in sentence[0])
+        # A line that a person kept may suit no plan. Then it does not count.
+        for at, other in enumerate(span):
+            if other in chosen:
+                plans = [plan for plan in plans if plan[2 * at] == chosen[other].role] or plans
+        for at, other in enumerate(span):
+            plans = [plan for plan in plans if plan[2 * at + 1] == self._marks.get(other)] or plans
+        at = 2 * span.index(line)
+        return ((plan[at], plan[at + 1]) for plan in plans)
+
+    def _groups(self) -> list[list[int]]:
+        """The lines to write, by their rhyme. Those with the least choice come first."""
+        groups = defaultdict(list)
+        for line, slot in enumerate(self._slots):
+            groups[slot.rhyme or line].append(line)
+
+        def freedom(group: list[int]) -> tuple[bool, float]:
+            slot = self._slots[group[0]]
+            is_free = self._kept.keys().isdisjoint(group)
+            return is_free, -slot.metre.longest if slot.rhyme or not slot.initial else len(self._with(slot))
+
+        ordered = sorted(groups.values(), key=freedom)
+        return list(filter(None, ([line for line in group if line not in self._kept] for group in ordered)))
+
+    def _with(self, slot: Slot) -> list[Draft]:
+        return [one for one in self._by_rhyme[slot.metre][""] if self._starts(one, slot.initial)]
+
+    def _starts(self, draft: Draft, letter: str) -> bool:
+        return not letter or initial(self._brief.words.tokens[ord(draft.code[0])]) == letter.casefold()
+
+    def _rhymes(self, group: list[int], chosen: Chosen) -> list[list[Draft]]:
+        """The drafts of each rhyme that some lines could have, the most promising first."""
+        slot = self._slots[group[0]]
+        by_rhyme = self._by_rhyme[slot.metre]
+        if not slot.rhyme:
+            return [by_rhyme[""]]
+        rhymes = {self._slots[line].rhyme: draft.sound.rhyme for line, draft in chosen.items()}
+        if slot.rhyme in rhymes:
+            return [by_rhyme[rhymes[slot.rhyme]]]
+        missing = _missing(chosen)
+
+        def promise(drafts: list[Draft]) -> float:
+            best: dict[str, float] = {}
+            for draft in drafts:
+                merit = draft.merit + self._for_wants(draft.wants & missing) if draft.wants else draft.merit
+                if merit > best.get(draft.sound.onset, -99):
+                    best[draft.sound.onset] = merit
+            return sum(nlargest(len(group), best.values())) + 3 * self._random()
+
+        unused = [drafts for rhyme, drafts in by_rhyme.items() if rhyme not in rhymes.values()]
+        return sorted((drafts for drafts in unused if len(drafts) >= len(group)), key=promise, reverse=True)
+
+    def _filled(self, group: list[int], drafts: list[Draft], before: Chosen) -> tuple[float, Chosen] | None:
+        """The poem so far with some more lines, and how good those are."""
+        chosen, total = dict(before), 0.0
+        for line in group:
+            if not (best := self._best(line, drafts, chosen)):
+                return None
+            total, chosen[line] = total + best[0], best[1]
+        return total + 2 * self._random(), chosen
+
+    def _best(self, line: int, drafts: list[Draft], chosen: Chosen) -> tuple[float, Draft] | None:
+        brief, slot, missing = self._brief, self._slots[line], _missing(chosen)
+        roles = {role for role, _ in self.plans(line, chosen)}
+        # The same onset would make the same word, or one that sounds like it.
+        rhymed = [draft for other, draft in chosen.items() if self._slots[other].rhyme == slot.rhyme != ""]
+        onsets = {draft.sound.onset for draft in rhymed}
+        places = {place for draft in chosen.values() for place in draft.places}
+        ranked = [
+            (draft.merit + self._for_wants(draft.wants & missing) + self._for_texts(line, draft), draft)
+            for draft in drafts
+            if draft.role in roles
+            and draft.sound.onset not in onsets
+            and places.isdisjoint(draft.places)
+            and self._starts(draft, slot.initial)
+        ]
+        ranked.sort(key=_first, reverse=True)
+        size = _SHORTLIST if slot.rhyme else 4 * _SHORTLIST
+        for first in range(0, len(ranked), size):
+            some = [
+                (merit + self._fit(line, one, chosen), one) for merit, one in ranked[first : first + size]
+            ]
+            for merit, draft in sorted(some, key=_first, reverse=True):
+                if merit > -500 and draft.code not in self._written and brief.allows(draft.code):
+                    return merit, draft
+        return None
+
+    def _for_wants(self, wants: int) -> int:
+        needed = self._brief.needed
+        return wants and _NEEDED * (wants & needed).bit_count() + _TOPICAL * (wants & ~needed).bit_count()
+
+    def _for_texts(self, line: int, draft: Draft) -> int:
+        brief = self._brief
+        if len(brief.texts) == 1:
+            return 0
+        first, last = brief.text_at(draft.places[0]), brief.text_at(draft.places[-1])
+        return _FROM_ITS_TEXT * ((first == self._texts[line]) + (brief.options.mix and first != last))
+
+    def _fit(self, line: int, draft: Draft, chosen: Chosen) -> float:
+        """A poem should keep to one tense and a few people, and not repeat itself."""
+        own, words = self._themes(draft.code), self._brief.words
+        fit = -6.0 * (len(own) - len(set(own)))
+        persons = 0
+        for number, other in chosen.items():
+            if other.code == draft.code:
+                return -1000
+            persons |= other.persons
+            is_near = abs(number - line) < 3
+            fit -= (5 if is_near else 2.5) * sum(map(self._themes(other.code).__contains__, own))
+            fit -= 1.5 * (is_near and bool(draft.tense and other.tense) and draft.tense != other.tense)
+            if words[draft.code[0]].plain == words[other.code[0]].plain:
+                fit -= (1.2 if is_near else 0.3) + 1.5 * (draft.code[1:2] == other.code[1:2])
+            if abs(number - line) == 1:
+                first, second = (draft, other) if line < number else (other, draft)
+                if second.role == "V" and (first.tense != "T" or not first.persons):
+                    return -1000  # `and shut it` needs someone who did something
+                fit -= 3 * (second.role == "V" and bool(second.persons & ~first.persons))
+        return fit - 1.2 * bool(persons) * (draft.persons & ~persons).bit_count()
+
+
+def _missing(chosen: Chosen) -> int:
+    """The set of all the wanted phrases that no line has yet."""
+    missing = -1
+    for draft in chosen.values():
+        missing &= ~draft.wants
+    return missing
+
+
+def _first(pair: tuple[float, object]) -> float:
+    return pair[0]

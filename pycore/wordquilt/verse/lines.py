@@ -1,0 +1,75 @@
+"""A line as a poem shows it, and the way back from that text to a draft, for a line that is kept."""
+
+import re
+
+from wordquilt.corpus import Index
+from wordquilt.generating.phrases import known_phrase
+from wordquilt.generating.sentence import Origin, Sentence
+from wordquilt.spelling import speller
+from wordquilt.verse.brief import Brief
+from wordquilt.verse.dictionary import Sound
+from wordquilt.verse.grammar import stretches
+from wordquilt.verse.stock import Draft
+from wordquilt.verse.taste import persons
+
+_EDGES = re.compile(r"^[\"“”„«»‘'(\[_¿¡「『（—–-]+|[\"“”„«»)\]_」』）]+(?=[.,;:!?]*$)")
+_BEAM = 12
+
+
+class Line(Sentence):
+    """A poem gives its lines their own capitals and end marks. The tokens stay as the source has them."""
+
+    def __init__(self, brief: Brief, code: str, pieces: list[str]) -> None:
+        request = brief.request
+        origin = Origin(request.corpus, brief.index, speller(brief.index), 2, request.used, request.slurs)
+        super().__init__(origin, code, "".join(pieces))
+        self.pieces = pieces
+
+    @property
+    def extras(self) -> tuple[str, ...]:
+        return ("words",)
+
+
+def shown(brief: Brief, draft: Draft, mark: str) -> Line:
+    """A haiku has no capitals but those of names."""
+    tokens = brief.index.vocabulary.decode(draft.code)
+    if draft.role == "F":
+        words = [_EDGES.sub("", token) for token in tokens]
+    else:
+        words = [brief.words[token].shown for token in draft.code]
+        words[-1] += mark.strip()
+    first = words[0]
+    if brief.form.name != "haiku" or brief.options.acrostic:
+        words[0] = first[:1].title() + first[1:]
+    elif (
+        brief.shears.parsed(draft.code)[1][0] not in "Ms" and first.partition("’")[0].partition("'")[0] != "I"
+    ):
+        words[0] = first.lower()
+    return Line(brief, draft.code, speller(brief.index).spaced(tokens, words))
+
+
+def kept(brief: Brief, text: str) -> tuple[Draft, Line]:
+    """A line from its text, which stays as it is."""
+    phrase = known_phrase(brief.index.vocabulary, "keep_lines", text)
+    code = _spelt(brief.index, list(phrase.pattern))
+    tokens, tags, _ = brief.shears.parsed(code)
+    role, tense = "C" if any(brief.english) else "F", ""
+    for stretch in stretches(tokens, tags, " " * (len(code) - 1) + "."):
+        role = next((role for start, role in stretch.openings if not start), role)
+        tense = tags[stretch.verb] if stretch.verb >= 0 else tense
+    sound = brief.words.sound(tokens[-1].plain) or Sound("")
+    draft = Draft(0, code, role, sound, tense, persons(tokens), (), brief.wants(code))
+    return draft, Line(brief, code, speller(brief.index).spaced(list(phrase.words), list(phrase.words)))
+
+
+def _spelt(index: Index, pattern: list[str]) -> str:
+    """Of the tokens that each word may be, those that make the longest patches."""
+    ways = [(0, 0, "")]  # the sum of the runs that end at each token, the last of those, and the code
+    for tokens in pattern:
+        longer = []
+        for total, run, code in ways:
+            for token in tokens:
+                own = next(size for size in range(run + 1, 0, -1) if index.stands((code + token)[-size:]))
+                longer.append((total + own, own, code + token))
+        ways = sorted(longer, key=lambda way: -way[0])[:_BEAM]
+    return ways[0][2]

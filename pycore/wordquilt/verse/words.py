@@ -1,0 +1,54 @@
+"""What verse knows of each token of a text: its word, its class and its sound."""
+
+import re
+from collections.abc import Sequence
+
+from wordquilt.english.lexicon import lexicon
+from wordquilt.english.tagger import word_of
+from wordquilt.verse.dictionary import Sound, dictionary
+
+# A word as a line can show it. That leaves out `Mr.`, `CHAPTER`, `sea—and`, `1851` and `(but`.
+_USABLE = re.compile(r"([\"“‘']*)([A-Za-z][a-z]*(?:['’-][a-z]+)*)([.,;:!?—]*[\"”’']*)")
+_SHORTENED = re.compile(r"(?:Mrs?|Ms|Dr|St|Messrs|etc|viz|oz|lbs?)\.?|[B-HJ-NP-Zb-z]\.?")
+_STOPS = re.compile(r"[.;:!?][\"”’')\]_]*$|,[\"”’']+$")
+
+
+class Token:
+    """`entry` is the token as the tagger takes it, and `shown` its word, or empty if no line can have it.
+
+    A *passage* runs from one strong stop or quotation mark to the next: a token `opens` or `closes` one.
+    """
+
+    __slots__ = ("closes", "entry", "opens", "plain", "shown")
+
+    def __init__(self, token: str) -> None:
+        self.opens = self.closes = False
+        if token.isalpha() and token.islower() and len(token) > 1 and token.isascii():
+            self.shown = self.plain = token
+            self.entry = word_of(lexicon(), token)
+            return
+        is_shortened = _SHORTENED.fullmatch(token)
+        usable = None if is_shortened else _USABLE.fullmatch(token)
+        self.shown = usable[2] if usable else ""
+        self.plain = self.shown.lower().replace("’", "'")
+        self.opens = token.startswith(("“", '"', "‘"))
+        self.closes = not is_shortened and bool(_STOPS.search(token))
+        self.entry = word_of(lexicon(), token)
+
+
+class Words(dict[str, Token]):
+    """From a token's code to what is known of it. Each is worked out when it first comes by."""
+
+    def __init__(self, tokens: Sequence[str]) -> None:
+        self.tokens = tokens
+        self._sounds: dict[str, Sound | None] = {"": None}
+
+    def __missing__(self, code: str) -> Token:
+        token = self[code] = Token(self.tokens[ord(code)])
+        return token
+
+    def sound(self, word: str) -> Sound | None:
+        """That of a plain word, if the dictionary is sure how many syllables it has."""
+        if word not in self._sounds:
+            self._sounds[word] = dictionary().sound(word)
+        return self._sounds[word]
