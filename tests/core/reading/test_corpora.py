@@ -47,14 +47,14 @@ def test_brown(read):
 def test_penn(read):
     penn = read(PENN)
     assert penn.sentences == ["The tea isn't $3/4.\"", "It rose."]
-    assert penn.document.tags == "DT NN VBZ CD\nPRP VBD"
+    assert penn.document.tags == "DT NN VBZ+RB CD\nPRP VBD"
     assert penn.line_of("rose") == 10
 
 
 def test_conllu(read):
     french = read(CONLLU)
     assert french.sentences == ["Il boit du thé.", "Oui"]
-    assert french.document.tags == "PRON VERB ADP NOUN\nINTJ"
+    assert french.document.tags == "PRON VERB ADP+DET NOUN\nINTJ"
     assert french.line_of("du") == 4
 
 

@@ -7,7 +7,7 @@ sentence runs across lines to the tag ".".
 import re
 
 from wordquilt.reading.document import Document
-from wordquilt.reading.formats.tagged_text import TaggedText
+from wordquilt.reading.formats.tagged_text import NO_TAG, TaggedText
 from wordquilt.reading.task import Steps, Task, line_batches
 from wordquilt.reading.text.characters import word_set
 
@@ -58,7 +58,7 @@ def read(text: str, task: Task) -> Steps[Document]:
                 if not word:
                     if token in ("[", "]"):
                         continue
-                    word, tag = token, "_"
+                    word, tag = token, NO_TAG
                 if word == last and word in ";?!:":
                     continue  # Brown writes these marks twice.
                 if ended and word not in _CLOSING and tag != ".":

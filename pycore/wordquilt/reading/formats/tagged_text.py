@@ -1,24 +1,36 @@
-"""Tagged tokens -> a document in ordinary spelling, with a tag for each word and the corpus's own sentences.
+"""Tagged tokens -> a document in ordinary spelling, with a tag for each token and the corpus's own sentences.
 
 ``/`` No/at ''/'' ,/, he/pps said/vbd ./.  ->  "No", he said.  with the tags  at pps vbd
+
+A token that holds several words has all their tags, as in Brown: `It's` is `PRON+AUX`. A word that is several
+tokens, as a Chinese one can be, has its tag on the first, and `…VERB` on the others.
 """
 
 from array import array
+from collections.abc import Iterator
 
 from wordquilt.reading.document import Document
 from wordquilt.reading.task import Task
 from wordquilt.reading.text.characters import one_line, without_gaps
 from wordquilt.reading.text.links import may_hold_links, without_links
+from wordquilt.reading.tokens import is_unspaced, tokenise
+
+JOINT = "+"
+RUNS_ON = "…"
+NO_TAG = "_"
 
 
 class TaggedText:
-    """Collects tokens. Those with no space between them make one word, which takes its first real tag."""
+    """Collects tokens. Those with no space between them make one word, with the tags of all but its marks."""
 
     def __init__(self, task: Task) -> None:
         self._task = task
         self._words: list[str] = []
         self._tags: list[str] = []
         self._word_lines: list[int] = []
+        self._joined: dict[
+            int, list[tuple[str, str]]
+        ] = {}  # the tokens and tags of each word that has several
         self._texts: list[str] = []
         self._tag_texts: list[str] = []
         self._offsets, self._lines = array("I"), array("I")
@@ -35,17 +47,24 @@ class TaggedText:
             self._tags.append(tag)
             self._word_lines.append(line)
             return
-        if token[:1].isalnum() and not any(map(str.isalnum, self._words[-1][-9:])):
-            self._tags[-1] = tag
-        self._words[-1] += token
+        pieces = self._joined.setdefault(len(self._words) - 1, [(self._words[-1], self._tags[-1])])
+        pieces.append((token, tag))
 
     def end_sentence(self) -> None:
-        words, tags, lines = self._words, self._tags, self._word_lines
-        self._words, self._tags, self._word_lines = [], [], []
+        words, tags, lines, joined = self._words, self._tags, self._word_lines, self._joined
+        self._words, self._tags, self._word_lines, self._joined = [], [], [], {}
+        for at, pieces in joined.items():
+            words[at] = "".join([token for token, _ in pieces])
+            tags[at] = JOINT.join([tag for token, tag in pieces if _letters(token)]) or tags[at]
         if not _are_plain(words) or not _are_plain(tags) or may_hold_links(" ".join(words)):
-            parts = [(index, part) for index, word in enumerate(words) for part in self._parts(word)]
-            words, lines = [part for _, part in parts], [lines[index] for index, _ in parts]
-            tags = [one_line(tags[index]).replace(" ", "_") or "_" for index, _ in parts]
+            parts = [self._parts(word) for word in words]
+            tags = [
+                one_line(tag).replace(" ", "_") or NO_TAG
+                for at, some in enumerate(parts)
+                for tag in _token_tags(some, joined.get(at) or [(words[at], tags[at])])
+            ]
+            words = [part for some in parts for part in some]
+            lines = [line for line, some in zip(lines, parts, strict=True) for _ in some]
         if not words:
             return
         at = self._size + len(self._joint)
@@ -68,13 +87,34 @@ class TaggedText:
         if not self._texts:
             raise self._task.error("it has no tagged words; give a file with words in it")
         text, tags = "".join(self._texts), "".join(self._tag_texts)
-        return Document(self._task.name, text, self._offsets, self._lines, tags=tags)
+        return Document(
+            self._task.name,
+            text,
+            self._offsets,
+            self._lines,
+            tags=tags if tags.strip(f"{NO_TAG}{JOINT}{RUNS_ON} \n") else "",
+        )
 
     def _parts(self, word: str) -> list[str]:
         word = one_line(word)
         if not (self._task.options.keep_links or self._task.options.keep_boilerplate):
             word = one_line(without_gaps(without_links(word, self._task.removed)))
         return word.split()
+
+
+def _token_tags(parts: list[str], pieces: list[tuple[str, str]]) -> Iterator[str]:
+    """The tags of the pieces that a word was made of, dealt out to the tokens that it will be cut into."""
+    tokens = [token for part in parts for token in (tokenise(part, "words") if is_unspaced(part) else [part])]
+    owners = [number for number, (text, _) in enumerate(pieces) for _ in range(_letters(one_line(text)))]
+    at = 0  # among the letters
+    for token in tokens:
+        before, own = owners[at - 1 : at], dict.fromkeys(owners[at : at + _letters(token)])
+        yield JOINT.join([RUNS_ON * (number in before) + pieces[number][1] for number in own]) or pieces[0][1]
+        at += _letters(token)
+
+
+def _letters(text: str) -> int:
+    return sum(map(str.isalnum, text))
 
 
 def _are_plain(words: list[str]) -> bool:
