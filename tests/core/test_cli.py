@@ -9,7 +9,7 @@ import sys
 import pytest
 from oracles import A
 
-from wordquilt import Corpus, Model
+from wordquilt import Corpus, Model, analysis
 from wordquilt.cli import main
 from wordquilt.cli.arguments import COMMANDS
 
@@ -43,6 +43,12 @@ def run(tmp_path, monkeypatch, capsys):
             "n words breaks breaks_per_word no_breaks copies",
         ),
         ("score --text zebra -n 2 --smoothing mle", "perplexity", "rows", "token probability"),
+        ("score --file a.txt", "perplexity log10_probability unseen_rate", "rows", "token probability"),
+        ("score --text red --smoothing interpolated", "weights", "sentences", "text log10_probability"),
+        ("score --text red --smoothing stupid-backoff", "perplexity", "rows", "token probability"),
+        ("bigrams --smoothing add-k", "columns", "rows", "token counts probabilities adjusted"),
+        ("likeliest --top 3", "n", "rows", "text probability"),
+        ("find --text r*", "count", "matches", "ngram count"),
         ("heldout", "vocabulary unseen", "rows", "n perplexity"),
     ],
 )
@@ -98,6 +104,31 @@ def test_read_and_pack(run, tmp_path):
     assert ((tmp_path / "a.quilt").read_bytes(), (tmp_path / "a.txt").read_text()) == (packed, A)
 
 
+def test_arpa_replaces_only_an_arpa_file(run, tmp_path):
+    expected = analysis.arpa(Corpus.from_text(A), n=2)
+    assert run("arpa", "a.txt", "-n", "2")[1] == expected
+    assert [run("arpa", "a.txt", "-n", n, "-o", "a.lm")[0] for n in "32"] == [0, 0]
+    assert (tmp_path / "a.lm").read_text() == expected
+    for command, name in [("arpa", "notes.arpa"), ("pack", "notes.quilt")]:
+        (tmp_path / name).write_text("My notes.")
+        assert (run(command, "a.txt", "-o", name)[0], (tmp_path / name).read_text()) == (1, "My notes.")
+
+
+def test_a_paragraph_is_one_line(run):
+    words = ["generate", "a.txt", "--paragraph", "--count", "2", "--seed", "1", "--allow-copies"]
+    first, second = json.loads(run(*words, "--json")[1])["sentences"]
+    assert run(*words)[1] == f"{first['text']} {second['text']}\n"
+
+
+def test_a_small_figure_is_not_rounded_to_0(run, tmp_path):
+    (tmp_path / "b.txt").write_text("a b c\nd b e\n" + "x y z\n" * 40)
+    words = ["stats", "b.txt", "--orders", "2", "--seed", "1"]
+    breaks = json.loads(run(*words, "--json")[1])["rows"][0]["breaks"]
+    assert 0 < breaks < 0.05 and f" {breaks} ±0.00" in run(*words)[1]
+    (tmp_path / "c.txt").write_text("go " * 30_000 + "on")
+    assert "3.333e-05" in run("next", "c.txt", "--text", "go")[1]
+
+
 def test_a_bad_file_in_a_batch_is_skipped_and_reported(run, tmp_path):
     (tmp_path / "empty.txt").write_text("")
     status, out, err = run("read", "empty.txt", "a.txt", "--quiet")
@@ -126,6 +157,13 @@ def test_a_bad_file_in_a_batch_is_skipped_and_reported(run, tmp_path):
         ("generate https://example.org/a", "download"),
         ("pack a.txt -o nowhere/a.quilt", "cannot be written"),
         ("shell -", "stdin"),
+        ("score - --file -", "stdin"),
+        ("score a.txt --file missing.txt", "missing.txt"),
+        ("score a.txt --text red --k 2", "--k applies only with --smoothing=add-k"),
+        ("generate a.txt --min-words 9 --max-words 2", "--min-words is 9"),
+        ("generate a.txt --contains red --contains max_words", "'max_words', which --contains"),
+        ("arpa a.txt -o a.txt", "not an ARPA file"),
+        ("arpa a.txt -o .", "not an ARPA file"),
     ],
 )
 def test_a_failure_is_one_line_with_its_cause(run, words, cause):

@@ -1,14 +1,14 @@
 """What can come next: the probability table of a context, and the tree that grows from it."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from random import Random
 
-from wordquilt.analysis.study import PhraseOptions, Study
+from wordquilt.analysis.phrases import PhraseOptions
+from wordquilt.analysis.study import Study, only_with
 from wordquilt.corpus import Corpus, Index
-from wordquilt.generating.chance import weighted
+from wordquilt.generating.chance import tempered, weighted
 from wordquilt.jobs import Job
 from wordquilt.options import option
 from wordquilt.reading.tokens import END
@@ -28,6 +28,10 @@ class NextOptions(PhraseOptions):
     depth: int = option(0, "also give the tree of continuations, this many tokens deep", least=0, most=6)
     roll: bool = option(False, "also pick one token by its probability")
     seed: int | None = option(None, "the same seed gives the same pick")
+
+    def check(self) -> None:
+        super().check()
+        only_with(self, "seed", "roll", True)
 
 
 @dataclass
@@ -142,17 +146,6 @@ class _Table:
         return list(
             map(self.row, sorted(range(len(self.counts)), key=self.counts.__getitem__, reverse=True)[:top])
         )
-
-
-def tempered(weights: Sequence[float], temperature: float) -> Sequence[float]:
-    """Each weight to the power of 1 / temperature. At 0, the first of the heaviest takes all."""
-    if temperature == 1 or not weights:
-        return weights
-    most = max(weights)
-    if temperature == 0:
-        first = weights.index(most)
-        return [float(at == first) for at in range(len(weights))]
-    return [(weight / most) ** (1 / temperature) for weight in weights]
 
 
 def _tree(index: Index, context: str, depth: int) -> list[Branch]:

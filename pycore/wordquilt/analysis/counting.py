@@ -8,6 +8,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
+from wordquilt.analysis.phrases import typed
 from wordquilt.analysis.study import Study
 from wordquilt.corpus import Corpus, Index, TokenOptions
 from wordquilt.jobs import Job
@@ -65,7 +66,7 @@ def ngrams(corpus: Corpus, options: NgramOptions) -> Job[Ngrams]:
     n, last = options.n, options.offset + options.top
     table = index.derived("n-grams", lambda: lru_cache(2)(partial(_table, index)))(n)
     distinct = matching = len(table.repeated) + table.once
-    if wanted := index.vocabulary.typed(options.contains or ""):
+    if wanted := typed(index, options.contains or "", "contains"):
         counts = _including(index, index.vocabulary.code(wanted), n)
         matching, commonest = len(counts), counts.most_common(last)
     else:

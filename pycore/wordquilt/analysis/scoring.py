@@ -1,34 +1,36 @@
-"""How likely a text is under the model: each token's probability, and perplexity."""
+"""How likely a text is under the model: each token's probability, each sentence's, and perplexity."""
 
-import math
-from collections.abc import Iterable, Iterator, Sequence
+import os
 from dataclasses import dataclass
+from itertools import islice
 
-from wordquilt.analysis.smoothing import Estimator, Smoothing
-from wordquilt.analysis.study import Study, orders_in
-from wordquilt.corpus import Corpus, Index, TokenOptions
-from wordquilt.errors import WordquiltError
+from wordquilt.analysis.estimating import WeightOptions, estimating
+from wordquilt.analysis.evaluation import held_out as held_out
+from wordquilt.analysis.phrases import no_words, spelt_as_source, typed_sentences
+from wordquilt.analysis.smoothing import Estimator, Interpolated
+from wordquilt.analysis.study import Study, one_or_other
+from wordquilt.analysis.tally import Tally
+from wordquilt.corpus import Corpus, CorpusOptions, Index
 from wordquilt.jobs import Job, Progress
 from wordquilt.options import option
-from wordquilt.reading import Reader, ReadingOptions
 from wordquilt.reading.tokens import END
 
-MOST_HELD_OUT = 20_000  # words: more would barely change the figure
+LISTED_OF_A_FILE = 1000
 
 
-class SmoothingOptions(TokenOptions):
-    smoothing: Smoothing = option("kneser-ney", "how to estimate what the corpus has not seen")
-    k: float = option(1.0, "what add-k adds to every count", least=1e-9, most=1e9)
-    discount: float = option(0.75, "what Kneser-Ney takes from every count", least=0.01, most=1)
-
-
-class ScoreOptions(SmoothingOptions):
+class ScoreOptions(WeightOptions):
     text: str = option("", "the text to score")
+    file: str | os.PathLike | Corpus | None = option(  # type: ignore[type-arg]
+        None, "a test file of any size to score, in place of text"
+    )
     n: int = option(3, "the order", least=1, most=100)
+    limit: int | None = option(
+        None, f"list only this many words and sentences; for a file, {LISTED_OF_A_FILE} by default", least=0
+    )
 
-
-class HeldOutOptions(SmoothingOptions):
-    orders: str | int | Sequence[int] = option("1-5", "the orders to try, such as 1-5 or 2,3,10")
+    def check(self) -> None:
+        super().check()
+        one_or_other(self, "text", "file")
 
 
 @dataclass
@@ -44,143 +46,105 @@ class Scored:
 
 
 @dataclass(frozen=True)
-class Score:
-    """Perplexity is infinite (null in JSON) if any of the probabilities is one of the `zeros`."""
-
-    n: int
-    smoothing: str
-    tokens: str
-    perplexity: float
-    vocabulary: int
-    unseen: int
-    zeros: int
-    rows: list[Scored]
-
-
-@dataclass(frozen=True)
-class Perplexity:
-    n: int
-    perplexity: float
-    zeros: int
-
-
-@dataclass(frozen=True)
-class HeldOut:
-    """`learnt` words were kept; `predictions` were made on the others, of which `unseen` were new words."""
-
-    smoothing: str
-    tokens: str
-    learnt: int
+class ScoredSentence:
+    text: str
+    log10_probability: float
     predictions: int
+    unseen: int
+
+
+@dataclass(frozen=True)
+class Score:
+    """The figures are of the whole text, however few `rows` and `sentences` are listed.
+
+    Perplexity and the log are infinite (null in JSON) if any of the probabilities is one of the `zeros`.
+    `known_perplexity` leaves out the `unseen` words, and `unseen_rate` is their share of the `words`.
+    `weights` are those of interpolation, with the share for unseen words first.
+    """
+
+    n: int
+    smoothing: str
+    tokens: str
+    perplexity: float
+    log10_probability: float
+    known_perplexity: float
+    predictions: int
+    words: int
     vocabulary: int
     unseen: int
-    rows: list[Perplexity]
+    unseen_rate: float
+    zeros: int
+    weights: list[float]
+    sentences: list[ScoredSentence]
+    rows: list[Scored]
 
 
 @Study
 def score(corpus: Corpus, options: ScoreOptions) -> Job[Score]:
     """Each word's probability, with its arithmetic, and the text's perplexity."""
     index = yield from corpus.indexing(options.tokens, "folded")
-    reading = ReadingOptions(split=corpus.split, keep_boilerplate=True, keep_links=True)
-    documents = (yield from Reader(reading).text(options.text)) if options.text.strip() else []
-    words = _words(index, (line for document in documents for line in document.text.split("\n")))
-    if not words:
-        raise WordquiltError("There are no words to score: give some as text.", demand="text")
-    code, vocabulary = index.vocabulary.encode(words)
-    estimator = Estimator(index, options.smoothing, options.k, options.discount)
+    texts = yield from _texts(corpus, options)
+    estimator = yield from estimating(corpus, index, options.n, options)
+    tally = Tally(index, estimator)
+    limit = LISTED_OF_A_FILE if options.file and options.limit is None else options.limit
+    sentences: list[ScoredSentence] = []
     rows: list[Scored] = []
-    for context, token in _predictions(index, code, options.n):
-        if len(rows) % 1000 == 0:
-            yield Progress("Scoring", len(rows), len(code))
-        terms = estimator.terms(context, token)
+    for done, text in enumerate(texts):
+        if not (words := spelt_as_source(index, index.vocabulary.typed(text))):
+            continue
+        code, progress = index.vocabulary.code(words), Progress("Scoring", done, len(texts))
+        total = yield from tally.adding(code, progress)
+        if not index.stream and (limit is None or len(sentences) < limit):
+            sentences.append(ScoredSentence(text, total, len(code) + 1, code.count(tally.unknown)))
+        if limit is None or len(rows) < limit:
+            rows += yield from _listing(index, estimator, words, limit and limit - len(rows), progress)
+    if not tally.words:
+        raise no_words(index, "file" if options.file else "text", "".join(texts[:1]))
+    return Score(
+        n=options.n,
+        smoothing=options.smoothing,
+        tokens=index.vocabulary.kind,
+        perplexity=tally.perplexity,
+        log10_probability=tally.log10_probability,
+        known_perplexity=tally.known_perplexity,
+        predictions=tally.predictions,
+        words=tally.words,
+        vocabulary=estimator.vocabulary,
+        unseen=tally.unseen,
+        unseen_rate=tally.unseen / tally.words,
+        zeros=tally.zeros,
+        weights=list(estimator.weights) if isinstance(estimator, Interpolated) else [],
+        sentences=sentences,
+        rows=rows,
+    )
+
+
+def _texts(corpus: Corpus, options: ScoreOptions) -> Job[list[str]]:
+    """The sentences to score, or in a stream the documents."""
+    test = options.file
+    if not test:
+        return (yield from typed_sentences(corpus, options.text))
+    if not isinstance(test, Corpus):
+        test = yield from Corpus.loading([test], CorpusOptions(split=corpus.split))
+    return [document.text for document in test.documents] if corpus.split == "none" else test.sentences()
+
+
+def _listing(
+    index: Index, estimator: Estimator, words: list[str], most: int | None, progress: Progress
+) -> Job[list[Scored]]:
+    rows: list[Scored] = []
+    predictions = islice(estimator.predictions(index.vocabulary.code(words)), most)
+    for at, (context, token) in enumerate(predictions):
+        if at % 200 == 199:
+            yield progress
         rows.append(
             Scored(
-                token=None if token == END else vocabulary.tokens[ord(token)],
-                probability=terms[-1].probability,
-                context=vocabulary.decode(context.lstrip(END)),
+                token=None if token == END else words[at],
+                probability=estimator.probability(context, token),
+                context=words[at - len(context.lstrip(END)) : at],
                 opening=context.startswith(END),
-                unseen=ord(token) >= len(index.vocabulary.tokens),
-                arithmetic=estimator.arithmetic(terms),
+                unseen=ord(token) == len(index.vocabulary.tokens),
+                arithmetic=estimator.arithmetic(context, token),
             )
         )
-    whole = _perplexity(options.n, [row.probability for row in rows])
-    unseen = sum(row.unseen for row in rows)
-    return Score(
-        options.n,
-        options.smoothing,
-        vocabulary.kind,
-        whole.perplexity,
-        estimator.vocabulary,
-        unseen,
-        whole.zeros,
-        rows,
-    )
-
-
-@Study
-def held_out(corpus: Corpus, options: HeldOutOptions) -> Job[HeldOut]:
-    """Perplexity by n, on every tenth sentence, under a model of the others."""
-    orders = orders_in(options.orders)
-    rest, held = _divided(corpus)
-    index = yield from rest.indexing(options.tokens, "folded")
-    code = index.vocabulary.code(_words(index, held))
-    if not code:
-        raise WordquiltError("The held-out sentences have no words of this kind: give more text.")
-    estimator = Estimator(index, options.smoothing, options.k, options.discount)
-    rows = []
-    for done, n in enumerate(orders):
-        probabilities: list[float] = []
-        for context, token in _predictions(index, code, n):
-            if len(probabilities) % 1000 == 0:
-                yield Progress("Scoring", done * len(code) + len(probabilities), len(orders) * len(code))
-            probabilities.append(estimator.terms(context, token)[-1].probability)
-        rows.append(_perplexity(n, probabilities))
-    unseen = sum(ord(token) >= len(index.vocabulary.tokens) for token in code)
-    return HeldOut(
-        options.smoothing, index.vocabulary.kind, index.words, len(code), estimator.vocabulary, unseen, rows
-    )
-
-
-def _divided(corpus: Corpus) -> tuple[Corpus, list[str]]:
-    """The corpus without the sentences that are held out, and those."""
-    texts = [document.text for document in corpus.documents]  # once, since each may have to be spelt
-    total = sum(text.count("\n") + 1 for text in texts)
-    if total < 2:
-        raise WordquiltError("The text has only one sentence, so none can be held out: give more text.")
-    words = sum(text.count(" ") for text in texts) + total
-    every = min(total, max(10, words // MOST_HELD_OUT))
-    documents, held, passed = [], [], 0
-    for document, text in zip(corpus.documents, texts, strict=True):
-        sentences = text.split("\n")
-        chosen = slice((every - 1 - passed) % every, None, every)
-        passed += len(sentences)
-        held += sentences[chosen]
-        del sentences[chosen]
-        if sentences:
-            documents.append(document.with_text("\n".join(sentences)))
-    return corpus.part(documents), held
-
-
-def _words(index: Index, sentences: Iterable[str]) -> list[str]:
-    """The tokens to predict: those of each sentence and, except in a stream, its end."""
-    end = [] if index.stream else [END]
-    return [
-        token
-        for sentence in sentences
-        if (words := index.vocabulary.typed(sentence))
-        for token in words + end
-    ]
-
-
-def _predictions(index: Index, code: str, n: int) -> Iterator[tuple[str, str]]:
-    context = "" if index.stream else END
-    for token in code:
-        context = context[max(0, len(context) - n + 1) :]
-        yield context, token
-        context = END if token == END else context + token
-
-
-def _perplexity(n: int, probabilities: Sequence[float]) -> Perplexity:
-    if zeros := probabilities.count(0):
-        return Perplexity(n, math.inf, zeros)
-    return Perplexity(n, math.exp(-math.fsum(map(math.log, probabilities)) / len(probabilities)), 0)
+    return rows

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, Never, TypeVar, get_type_hints
 
-from wordquilt.corpus import Corpus, Index, TokenOptions
-from wordquilt.errors import WordquiltError
+from wordquilt.corpus import Corpus
+from wordquilt.errors import Named, WordquiltError
 from wordquilt.jobs import Job, finish
-from wordquilt.options import Options, declared_in, option
+from wordquilt.options import Options, declared_in
 
 Chosen = TypeVar("Chosen", bound=Options)
 Result = TypeVar("Result")
@@ -25,22 +25,32 @@ class Study(Generic[Chosen, Result]):
         if unnamed or not isinstance(corpus, Corpus):
             names = ", ".join(one.name for one in declared_in(self.options))
             raise WordquiltError(f"{self.__name__} takes a Corpus and then keywords: choose from {names}.")
-        return finish(self.job(corpus, self.options(**keywords)))
+        return finish(self.job(corpus.fixed(), self.options(**keywords)))
 
 
-class PhraseOptions(TokenOptions):
-    text: str = option("", "the words to look at")
-    sentence: Sequence[str] | None = option(None, "exact tokens, in place of text")
+def only_with(options: Options, name: str, other: str, value: object) -> None:
+    """Refuse an option that was given, if it would do nothing because the `other` one lacks this value."""
+    if vars(options).get(name) is not None and getattr(options, other) != value:
+        raise WordquiltError(
+            Named(name),
+            " applies only with ",
+            Named(other, value),
+            ": give that too, or leave it out.",
+            demand=name,
+            relax={name: None},
+        )
 
-    def words(self, index: Index) -> list[str]:
-        if self.sentence is None:
-            return index.vocabulary.typed(self.text)
-        return index.vocabulary.retyped(self.sentence)
 
-    def some_words(self, index: Index) -> list[str]:
-        if words := self.words(index):
-            return words
-        raise WordquiltError("There are no words to look at: give some as text.", demand="text")
+def one_or_other(options: Options, name: str, other: str) -> None:
+    if getattr(options, name) and getattr(options, other):
+        raise WordquiltError(
+            Named(other),
+            " is in place of ",
+            Named(name),
+            ": give one of them.",
+            demand=other,
+            relax={other: None},
+        )
 
 
 def orders_in(orders: str | int | Sequence[int]) -> list[int]:
@@ -50,7 +60,7 @@ def orders_in(orders: str | int | Sequence[int]) -> list[int]:
     for part in listed.replace("–", "-").split(","):
         match = re.fullmatch(r"\s*([0-9]{1,3})(?:\s*-\s*([0-9]{1,3}))?\s*", part)
         if not match or not 1 <= int(match[1]) <= int(match[2] or match[1]) <= 100:
-            message = f"orders cannot be {listed!r:.40}: give orders from 1 to 100, such as 2-5 or 2,3,10."
-            raise WordquiltError(message, demand="orders", relax={"orders": None})
+            message = f" cannot be {listed!r:.40}: give orders from 1 to 100, such as 2-5 or 2,3,10."
+            raise WordquiltError(Named("orders"), message, demand="orders", relax={"orders": None})
         found += range(int(match[1]), int(match[2] or match[1]) + 1)
     return list(dict.fromkeys(found))

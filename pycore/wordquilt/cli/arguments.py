@@ -1,11 +1,11 @@
 """The command line's grammar. Its flags are the declared options, with hyphens."""
 
 import argparse
-import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, NoReturn
 
 from wordquilt import api
+from wordquilt.cli.flags import flag
 from wordquilt.corpus import CorpusOptions
 from wordquilt.errors import WordquiltError
 from wordquilt.generating import ModelOptions
@@ -20,8 +20,14 @@ COMMANDS = {
     "next": ("List the words that follow a context.", "book.txt --text 'the white' --depth 3"),
     "stats": ("Measure continuity breaks and copies, by n.", "book.txt --orders 2-5 --examples 2"),
     "score": ("Give each word's probability, and perplexity.", "book.txt --text 'Call me Ishmael.'"),
+    "bigrams": (
+        "Tabulate the bigrams among some words.",
+        "book.txt --text 'i want to eat' --smoothing add-k",
+    ),
+    "likeliest": ("List the likeliest sentences.", "book.txt -n 2 --top 10"),
     "heldout": ("Measure perplexity on held-out sentences, by n.", "book.txt --orders 1-5"),
     "structure": ("Compare the tags of generated and real sentences.", "brown.zip --orders 2-4"),
+    "arpa": ("Save the Kneser-Ney model as an ARPA file.", "book.txt -n 3 -o book.arpa"),
     "pack": ("Save the text and its index as a .quilt file, which opens at once.", "book.txt -o book.quilt"),
     "shell": ("Write and inspect sentences, one key at a time.", "book.txt"),
 }
@@ -60,6 +66,8 @@ def parsed(words: Sequence[str]) -> Arguments:
     )
     if command == "pack":
         parser.add_argument("-o", "--output", metavar="PACK", required=True, help="the file to write")
+    if command == "arpa":
+        parser.add_argument("-o", "--output", metavar="ARPA", help="the file to write (default: stdout)")
     group: type[Options] = ModelOptions if command == "shell" else api.operation(command)[0]
     own = [one for one in declared_in(group) if one.name != "tokens"]
     for one in own:
@@ -73,7 +81,7 @@ def parsed(words: Sequence[str]) -> Arguments:
         _add(reading.add_argument, one)
     found, unknown = parser.parse_known_intermixed_args(words[1:])
     if unknown:
-        flags = [_flag(one.name) for one in (*own, *declared_in(CorpusOptions))] + ["--json", "--quiet"]
+        flags = [flag(one.name) for one in (*own, *declared_in(CorpusOptions))] + ["--json", "--quiet"]
         near = _nearest(unknown[0].partition("=")[0], flags)
         parser.error(f"{command} has no option {unknown[0]}" + (f" (did you mean {near}?)" if near else ""))
     given = vars(found)
@@ -82,20 +90,13 @@ def parsed(words: Sequence[str]) -> Arguments:
         return {one.name: given[one.name] for one in options if given[one.name] is not None}
 
     values = chosen(own)
-    if command in _NEED_TEXT and not {"text", "sentence"} & values.keys():
+    if command in _NEED_TEXT and not {"text", "sentence", "file"} & values.keys():
         raise UsageError(
             f"There are no words to look at: give --text, as in `wordquilt {command} {example}`."
         )
     group(**values)  # a wrong value is reported before any file is read
     options = CorpusOptions(**chosen(declared_in(CorpusOptions)))
     return Arguments(command, found.files, options, values, found.json, found.quiet, given.get("output"))
-
-
-def with_flags(message: str) -> str:
-    """A message of the library's, with its keywords spelt as flags: "max_words=5" -> "--max-words=5"."""
-    names = (one.name for group in (api.GenerateOptions, CorpusOptions) for one in declared_in(group))
-    keyword = rf"(?<![^\s(])(?:{'|'.join(name for name in names if '_' in name)})(?=[=,.:)]?(?:\s|$)|=)"
-    return re.sub(keyword, lambda match: _flag(match[0]), message)
 
 
 def _command(words: Sequence[str]) -> str:
@@ -125,12 +126,8 @@ def _nearest(word: str, known: Iterable[str]) -> str | None:
     return next(iter(get_close_matches(word, known, 1, 0.7)), None)
 
 
-def _flag(name: str) -> str:
-    return "--" + name.replace("_", "-")
-
-
 def _add(add: Callable[..., object], option: Option) -> None:
-    flags = ["-n", "--n"] if option.name == "n" else [_flag(option.name)]
+    flags = ["-n", "--n"] if option.name == "n" else [flag(option.name)]
     if bool in option.types:
         add(*flags, action="store_true", default=None, help=option.about)
         return
@@ -146,6 +143,7 @@ def _add(add: Callable[..., object], option: Option) -> None:
     else:
         is_number = int in option.types or float in option.types
         metavar = "N,N..." if option.item else "N" if is_number else "|".join(option.choices) or "TEXT"
+        metavar = "TEST" if option.name == "file" else metavar
         add(*flags, type=lambda text: _value(option, text), metavar=metavar, help=about)
 
 

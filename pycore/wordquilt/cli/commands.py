@@ -5,14 +5,17 @@ import json
 import os
 import sys
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from wordquilt import api
-from wordquilt.cli.arguments import Arguments, UsageError, parsed, with_flags
-from wordquilt.cli.reading_report import removals, removed, skips, warnings
+from wordquilt.cli.arguments import Arguments, UsageError, parsed
+from wordquilt.cli.flags import spelt
+from wordquilt.cli.output import exported, packed, refuse_to_overwrite_text
 from wordquilt.cli.reports import REPORTS
+from wordquilt.cli.reports.reading import removals, removed, skips, warnings
+from wordquilt.cli.reports.sentences import paragraph
 from wordquilt.cli.terminal import harmless, say, watched
-from wordquilt.corpus import Corpus, Given
-from wordquilt.corpus.pack import MAGIC
+from wordquilt.corpus import Corpus, CorpusOptions, Given
 from wordquilt.errors import WordquiltError
 from wordquilt.reading import LIMIT, Report
 
@@ -23,12 +26,9 @@ def main(words: Sequence[str] | None = None) -> int:
     try:
         _run(parsed(sys.argv[1:] if words is None else list(words)))
         sys.stdout.flush()
-    except UsageError as error:
-        say(f"wordquilt: {error}")
-        return 2
     except WordquiltError as error:
-        say(f"wordquilt: {with_flags(str(error))}")
-        return 1
+        say(f"wordquilt: {error.worded(spelt)}")
+        return 2 if isinstance(error, UsageError) else 1
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
@@ -40,14 +40,12 @@ def main(words: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Arguments) -> None:
     command, quiet = arguments.command, arguments.quiet
-    if command == "shell" and "-" in arguments.files:
-        raise UsageError("The shell reads keys from stdin, so its text cannot come from there: give a file.")
-    if arguments.output:
-        _refuse_to_overwrite_text(arguments.output)
-    inputs = [
-        Given("stdin", sys.stdin.buffer.read(LIMIT + 1)) if name == "-" else name for name in arguments.files
-    ]
-    corpus = watched(Corpus.loading(inputs, arguments.reading), quiet)
+    if "-" in arguments.files and (command == "shell" or arguments.values.get("file") == "-"):
+        wanted = "keys" if command == "shell" else "test text"
+        raise UsageError(f"The {wanted} will come from stdin, so the text to learn cannot: give a file.")
+    if arguments.output is not None:
+        refuse_to_overwrite_text(command, arguments.output)
+    corpus = _loaded(arguments.files, arguments.reading, quiet)
     if command == "shell":
         from wordquilt.cli.shell import Shell
 
@@ -55,14 +53,14 @@ def _run(arguments: Arguments) -> None:
         Shell(corpus, arguments.values.get("n", "auto"), arguments.json).run()
         return
     try:
-        reply, lines = _packed(corpus, arguments) if command == "pack" else _answered(corpus, arguments)
+        reply, lines = {"pack": packed, "arpa": exported}.get(command, _answered)(corpus, arguments)
     except WordquiltError as error:  # a skipped input may be the real cause
         skipped = [one.reason for one in corpus.report.skipped if one.reason.startswith(one.name)]
-        raise WordquiltError(" Skipped: ".join([str(error), *skipped[:1]])) from error
+        raise WordquiltError(*error.parts, *(f" Skipped: {reason}" for reason in skipped[:1])) from error
     _tell(corpus.report, arguments)
-    if command == "generate":
-        chosen = f"n={arguments.values.get('n', 'auto')}, seed {reply['seed']}. " * (not quiet)
-        if note := (chosen + with_flags(reply["note"])).strip():
+    if "note" in reply:
+        order = f"n={arguments.values.get('n', 'auto')}, seed" if command == "generate" else "Seed"
+        if note := (f"{order} {reply['seed']}. " * (not quiet) + reply["note"]).strip():
             say(note)
     if arguments.json:
         print(json.dumps(reply))
@@ -70,46 +68,33 @@ def _run(arguments: Arguments) -> None:
         sys.stdout.writelines(f"{harmless(line)}\n" for line in lines)
 
 
+def _loaded(names: Sequence[str], reading: CorpusOptions, quiet: bool) -> Corpus:
+    inputs = [Given("stdin", sys.stdin.buffer.read(LIMIT + 1)) if name == "-" else name for name in names]
+    return watched(Corpus.loading(inputs, reading), quiet)
+
+
 def _answered(corpus: Corpus, arguments: Arguments) -> tuple[api.Reply, Iterable[str]]:
-    values = arguments.values
-    if arguments.command == "generate" and not (arguments.json or values.get("passages")):
-        values = values | {"text_only": True}
-    if arguments.command == "next" and not arguments.json:
-        values = {"top": 20} | values
-    reply = watched(api.answer(corpus, arguments.command, values), arguments.quiet)
-    return reply, REPORTS[arguments.command](reply)
+    command, values = arguments.command, dict(arguments.values)
+    if command == "generate" and not (arguments.json or values.get("passages")):
+        values["text_only"] = True
+    if command == "next" and not arguments.json:
+        values.setdefault("top", 20)
+    if values.get("file"):  # it is read as the corpus was
+        reading = replace(arguments.reading, split=corpus.split)
+        values["file"] = _loaded([values["file"]], reading, arguments.quiet)
+        _tell(values["file"].report, arguments, "Test text: ")
+        if not arguments.json:
+            values.setdefault("limit", 0)
+    reply = watched(api.answer(corpus, command, values), arguments.quiet)
+    return reply, (paragraph if values.get("paragraph") else REPORTS[command])(reply)
 
 
-def _packed(corpus: Corpus, arguments: Arguments) -> tuple[api.Reply, Iterable[str]]:
-    path = str(arguments.output)
-    corpus = api.without_documents(corpus, arguments.values.get("leave_out", ()))
-    reply = watched(api.summary(corpus), arguments.quiet)
-    corpus.save(path)
-    reply |= {"path": path, "bytes": os.path.getsize(path)}
-    return reply, [
-        f"{path}: {reply['words']:,} words in {reply['sentences']:,} sentences, {reply['bytes']:,} bytes"
-    ]
-
-
-def _refuse_to_overwrite_text(path: str) -> None:
-    if not os.path.lexists(path) or (os.path.isfile(path) and path.lower().endswith(".quilt")):
-        return
-    if os.path.isfile(path) and os.access(path, os.R_OK):
-        with open(path, "rb") as file:
-            if file.read(len(MAGIC)) in (MAGIC, b""):
-                return
-    raise WordquiltError(f"{path} exists and is not a pack: give -o a new name that ends in .quilt.")
-
-
-def _tell(report: Report, arguments: Arguments) -> None:
+def _tell(report: Report, arguments: Arguments, about: str = "") -> None:
+    lines: list[str] = []
     if not arguments.quiet:
-        for line in report.found if arguments.command in ("read", "pack") else ():
-            say(line)
-        if report.removed:
-            say(removed(report))
-    for line in removals(report) if arguments.values.get("show_removed") and not arguments.json else ():
-        say(line)
-    for line in skips(report.skipped):
-        say(line)
-    for line in warnings(report):
-        say(line)
+        lines += report.found if arguments.command in ("read", "pack") else ()
+        lines += [removed(report)] if report.removed else ()
+    if arguments.values.get("show_removed") and not arguments.json:
+        lines += removals(report)
+    for line in (*lines, *skips(report.skipped), *warnings(report)):
+        say(about + line)

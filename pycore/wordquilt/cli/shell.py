@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.text import Text
 
 from wordquilt import analysis, api
-from wordquilt.cli import reports
+from wordquilt.cli.reports.sentences import patches, steps
 from wordquilt.cli.terminal import harmless, watched
 from wordquilt.corpus import Corpus
 from wordquilt.errors import WordquiltError
@@ -107,7 +107,7 @@ class Shell:
             self._console.print(Text.assemble((where, "dim"), before, (f"[{word}]", "bold reverse"), after))
 
     def _breaks(self, trace: api.Reply) -> None:
-        self._print([*reports.steps(trace), f"Continuity breaks: {trace['breaks']}", *reports.patches(trace)])
+        self._print([*steps(trace), f"Continuity breaks: {trace['breaks']}", *patches(trace)])
 
     def _print(self, lines: Iterable[str]) -> None:
         for line in lines:
