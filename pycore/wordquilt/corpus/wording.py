@@ -81,8 +81,8 @@ class Wording:
         length = 1 + runs[min(len(words), len(runs) - 1)]
         commonness, words, start = words.translate(self._commonness), f"{_EDGE}{words}{_EDGE}", 0
         while start + length <= len(commonness):
-            # Every run that starts between here and the rarest word has that word.
-            at = start + 1 + (some := commonness[start : start + length]).rindex(min(some))
+            # Every run that starts between here and the rarest word has that word, and the one after it.
+            at = start + 1 + (some := commonness[start : start + length - 1]).rindex(min(some))
             if ord(commonness[at - 1]) > 1000 and self._has_exact_run(code, runs):
                 return True  # a text that repeats itself has no rare word, and most of its runs are exact
             if source := self._around(words, at, length):
@@ -107,8 +107,9 @@ class Wording:
             places += suffixes[buckets[token] : buckets[token + 1]]
         if len(places) > 200 + len(code) // 50:  # it is quicker to search everywhere
             return self._whole
-        likely = []
-        for place in places:  # count how far the words agree on each side; an odd token needs a closer look
+        likely, following = [], words[at + 1] + _ODD
+        # Count how far the words agree on each side. An odd token needs a closer look.
+        for place in [place for place in places if word_of[ord(code[place + 1])] in following]:
             back = on = 1
             while (before := word_of[ord(code[place - back])]) == words[at - back]:
                 back += 1

@@ -64,6 +64,7 @@ class Parser(dict[str, Word]):
     def __init__(self, tokens: Sequence[str]) -> None:
         self._tokens = tokens
         self._lexicon = lexicon()
+        self._first = cache(lambda token: word_of(self._lexicon, tokens[ord(token)], is_first=True))
 
     def __missing__(self, token: str) -> Word:
         word = self[token] = word_of(self._lexicon, self._tokens[ord(token)])
@@ -72,7 +73,7 @@ class Parser(dict[str, Word]):
     def parse(self, code: str, own_tags: Sequence[str] = ()) -> Parse:
         """With `own_tags`, those of a tagged corpus settle what they can."""
         words = list(map(self.__getitem__, code))
-        words[0] = word_of(self._lexicon, self._tokens[ord(code[0])], is_first=True)
+        words[0] = self._first(code[0])
         kinds, mark, field = words[-1]
         words[-1] = kinds, ".", field
         tags = tagged(self._lexicon, words, list(map(_allowed, own_tags)))

@@ -14,7 +14,7 @@ from wordquilt.generating.habits import closes_properly, habits, of_usual_length
 from wordquilt.generating.language import in_english
 from wordquilt.generating.mixing import mixed
 from wordquilt.generating.request import Request
-from wordquilt.generating.seams.cutter import APT, LOOSE, SAFE, Way, cutter
+from wordquilt.generating.seams.cutter import APT, CHOICE, FREE, LOOSE, SAFE, Way, cutter
 from wordquilt.generating.seams.sewing import Sewing
 from wordquilt.generating.seams.steered import SteeredSewing
 from wordquilt.generating.source import Rung
@@ -29,10 +29,19 @@ _LONGEST_SEWN = 50  # words, with as many pieces as are ever sewn in
 _SEWING = 400  # drafts
 
 # Each way to cut, and whether a spare piece may be sewn in.
-_ENGLISH = ((APT, False), (SAFE, False), (SAFE, True), (LOOSE, False), (LOOSE, True))
+_ENGLISH = (
+    (CHOICE, False),
+    (APT, False),
+    (SAFE, False),
+    (SAFE, True),
+    (LOOSE, False),
+    (LOOSE, True),
+    (FREE, False),
+)
 _ANY_LANGUAGE = ((Way("", 3, True), False), (Way("", 2, True), False))
 _LAST_RESORT = ((Way("", 2), False), (Way("", 1, True), False), (Way("", 1), False))
-_APT_FROM = 2000  # tokens. A shorter text has so few apt seams that separate calls would keep repeating them
+# In tokens. A shorter text has so few of these seams that separate calls would keep repeating them.
+_LEAST_TEXT = {CHOICE: 12_000, APT: 2000}
 
 
 def ladders(request: Request, n: int | None, text: Extent | None, random: Random) -> Iterator[Iterable[Rung]]:
@@ -89,9 +98,8 @@ def ways(index: Index, *texts: Extent) -> tuple[tuple[Way, bool], ...]:
     """Those for sewing some texts together."""
     if not all(in_english(index, text) for text in texts):
         return _ANY_LANGUAGE + _LAST_RESORT
-    return (
-        _ENGLISH if min(text.end - text.start for text in texts) >= _APT_FROM else _ENGLISH[1:]
-    ) + _LAST_RESORT
+    size = min(text.end - text.start for text in texts)
+    return tuple(one for one in _ENGLISH if size >= _LEAST_TEXT.get(one[0], 0)) + _LAST_RESORT
 
 
 def _seams(request: Request, text: Extent, random: Random) -> Iterator[Rung]:
@@ -107,7 +115,9 @@ def _seams(request: Request, text: Extent, random: Random) -> Iterator[Rung]:
     for way, spare in ways(request.index, text, *request.partners(text)):
         source = make(request, text, way, spare, _SEWING, random)
         tests = [*constraints(request, source.origin.speller.vocabulary, phrases), *mixed(request, 2)]
-        is_unchecked = way not in (APT, SAFE) and is_prose and source.origin.speller is speller(request.index)
+        is_unchecked = (
+            way not in (CHOICE, APT, SAFE) and is_prose and source.origin.speller is speller(request.index)
+        )
         whole_clauses = [Constraint("fragment", adds_up)] if is_unchecked else []
         yield Rung(source, _in_order([*whole_clauses, *varied, *of_usual_length(request, text, 2), *tests]))
 

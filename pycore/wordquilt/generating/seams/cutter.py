@@ -10,13 +10,13 @@ from wordquilt.generating.blending import Extent, text_at
 from wordquilt.generating.habits import closes_properly, habits, opens_properly
 from wordquilt.generating.seams.bolts import Bolt
 from wordquilt.generating.seams.cuts import Cloth, Cut, Found
-from wordquilt.generating.seams.grammar import apt_cuts, loose_cuts, safe_cuts
+from wordquilt.generating.seams.grammar import apt_cuts, choice_cuts, free_cuts, loose_cuts, safe_cuts
 from wordquilt.generating.seams.overlaps import overlap_cuts
 from wordquilt.reading.tokens import END
 
 LONGEST = 150  # tokens: a longer sentence is not cut
 _BOLT = 3000  # tokens
-_AHEAD = 8  # bolts
+_AHEAD = 10  # bolts
 
 
 class Way(NamedTuple):
@@ -25,10 +25,18 @@ class Way(NamedTuple):
     level: str = ""
     shared: int = 0
     alike: bool = False
+    longest: int = LONGEST
 
 
-APT, SAFE, LOOSE = Way("apt"), Way("safe"), Way("loose")
-_BY_GRAMMAR = {"apt": apt_cuts, "safe": safe_cuts, "loose": loose_cuts}
+APT, SAFE, LOOSE, FREE = Way("apt"), Way("safe"), Way("loose"), Way("free")
+CHOICE = Way("choice", longest=34)
+_BY_GRAMMAR = {
+    "choice": choice_cuts,
+    "apt": apt_cuts,
+    "safe": safe_cuts,
+    "loose": loose_cuts,
+    "free": free_cuts,
+}
 
 
 class Cutter:
@@ -56,12 +64,14 @@ class Cutter:
         opens = opens_properly not in tests or opens_properly(first)
         closes = closes_properly not in tests or closes_properly(last)
         found: Iterator[Found]
-        if len(code) > LONGEST:
+        if len(code) > way.longest:
             found = iter(())
         elif way.level:
             parse = self.parser.parse(code, tags)
             found = _BY_GRAMMAR[way.level](code, parse)
-            opens = opens and (parse.adds_up or way is LOOSE)  # a heading can give a piece, but no more
+            opens = opens and (
+                parse.adds_up or way in (LOOSE, FREE)
+            )  # a heading can give a piece, but no more
         else:
             found = overlap_cuts(code, [self._tokens[ord(one)] for one in code], tags, way.shared, way.alike)
         cloth = Cloth(code, opens, closes, [], [])
@@ -85,15 +95,16 @@ class Cutter:
         size = (text.end - text.start) / count_bolts(text)
         at, stop = (self._code.index(END, text.start + round(size * one)) for one in (number, number + 1))
         cloths = []
-        while at < stop:
-            cloths.append(self._cloth_at(way, at + 1))
-            at += len(cloths[-1].code) + 1
+        for code in self._code[at + 1 : stop].split(END) if at < stop else ():
+            if len(code) <= way.longest:
+                cloths.append(self.cloth(way, code, text, self._tags[at + 1 : at + 1 + len(code)]))
+            at += len(code) + 1
         return Bolt(cloths)
 
     def ahead(self, text: Extent) -> range:
-        """The numbers of the bolts that a model cuts beforehand: at most an eighth of them."""
+        """The numbers of the bolts that a model cuts beforehand: at most a fifth of them."""
         count = count_bolts(text)
-        return range(2, count, max(8, count // _AHEAD))[: min(max(0, count - 8) // 7, _AHEAD)]
+        return range(2, count, max(5, count // _AHEAD))[: min(max(0, count - 4) // 4, _AHEAD)]
 
 
 def count_bolts(text: Extent) -> int:

@@ -7,6 +7,7 @@ english/tags.py explains the tags in these patterns. In the examples, the cut is
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from wordquilt.english.clauses import CLAUSE, INNER, MAIN, NOUN_PHRASE, SHARED, WHOLE
 from wordquilt.english.parsing import Parse
@@ -20,13 +21,21 @@ _SUBJECT_NOUN = re.compile("[NPMI] (?![NPM])")
 _INFINITIVE = re.compile("[tF] (?=(?:R )?V [^&])")
 _RELATIVE = re.compile("[NP][ ,]w [FT]")
 _LINK = re.compile("[&W] (?=[IiCdaqMNP])|[VG] (?=[adqs])")
+_NEXT_VERB = re.compile("(?:[^FTCWhwIi&][ ,!]|& (?=[^FTIiCR]))*([FT])")  # before any word that opens a clause
+_LISTED = re.compile(
+    "(?:[^FTC,] )*.,(?:(?:[^FTC] ){0,4}.,)*& "
+)  # an item, of those in `this, that, and the other`
 _VERBS = "FTVEGYC"
 _CAN_END = WHOLE + SHARED
 
 
-def apt_cuts(code: str, parse: Parse, apt: bool = True) -> Iterator[Found]:
-    for finder in (_noun_phrases, _clauses, _infinitives, _relatives, _links):
+def choice_cuts(code: str, parse: Parse, apt: bool = True) -> Iterator[Found]:
+    for finder in (_clauses, _infinitives, _relatives, _links):
         yield from finder(code, parse, apt)
+
+
+def apt_cuts(code: str, parse: Parse, apt: bool = True) -> Iterator[Found]:
+    return chain(_noun_phrases(code, parse, apt), choice_cuts(code, parse, apt))
 
 
 def safe_cuts(code: str, parse: Parse) -> Iterator[Found]:
@@ -34,13 +43,32 @@ def safe_cuts(code: str, parse: Parse) -> Iterator[Found]:
 
 
 def loose_cuts(code: str, parse: Parse) -> Iterator[Found]:
+    """With the safe ones, so that a sentence of two seams need have only one that is loose."""
     _, tags, states, _ = parse
+    yield from safe_cuts(code, parse)
     for at, state in enumerate(states[1:]):
-        if state in _CAN_END:
-            after = "n" if tags[2 * at + 2] in "adqsNPM#O" else tags[2 * at + 2]
-            yield "word", at, len(code), tags[2 * at] + after, True, state == WHOLE
+        if state in _CAN_END and not _NEXT_VERB.match(tags, 2 * at + 2):
+            yield "word", at, len(code), tags[2 * at] + _class(tags[2 * at + 2]), True, state == WHOLE
     for match in _SHORT_PHRASE.finditer(tags):
         yield "phrase", match.start() // 2, match.end(1) // 2, match[1][-1], True, True
+
+
+def free_cuts(code: str, parse: Parse) -> Iterator[Found]:
+    """Where the count of clauses was lost, the words nearby must show the same: is a verb to come, or not?"""
+    tags = parse.tags
+    yield from safe_cuts(code, parse)
+    for at in range(1, len(code) - 1):
+        verb = _NEXT_VERB.match(tags, 2 * at + 2)
+        joins = "&" if _LISTED.match(tags, 2 * at) else ""
+        key = f"{tags[2 * at]}{_class(tags[2 * at + 2])}{verb[1] if verb else ''}{joins}"
+        if tags[2 * at] in "&t":  # what follows leans on what stands before
+            key += tags[2 * at - 2 : 2 * at]
+        yield "overlap", at, len(code), "~" + key, True, True
+
+
+def _class(tag: str) -> str:
+    """One for all that can open a noun phrase."""
+    return "n" if tag in "adqsNPM#O" else tag
 
 
 def _noun_phrases(code: str, parse: Parse, apt: bool) -> Iterator[Found]:

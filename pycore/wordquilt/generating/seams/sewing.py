@@ -24,7 +24,7 @@ Swap = tuple[Cut, Piece]
 
 NOTHING = range(0)
 _LOOKS = 6
-CHOOSY = 12  # drafts, after which any size will do
+_CHOOSY = 12  # drafts, after which any size will do
 
 
 class Draft(NamedTuple):
@@ -60,12 +60,13 @@ class Sewing:
 
     def candidates(self, random: Random) -> Iterator[str]:
         for tried in range(self._effort):
-            if tried % CHOOSY == 0:
+            if tried % _CHOOSY == 0:
                 wanted = self._some_size(random)
             if not (match := self._stock.deal(wanted)):
                 return
             (host, cut), given = match
-            if code := self._sewn(Draft(host, (cut, given)), random, 0 if self._spare else LONG):
+            code, _ = self._sewn(Draft(host, (cut, given)), random, 0 if self._spare else LONG)
+            if code:
                 self._stock.used(host.code, given[0].code)
                 yield code
 
@@ -81,20 +82,22 @@ class Sewing:
     def _pieces_for(self, key: str, random: Random) -> Sequence[Piece]:
         return self._stock.pieces_for(key)
 
-    def _sewn(self, draft: Draft, random: Random, long: int = 0) -> str | None:
-        """The sentence, or None if it would copy too much. That is only a first check, by arithmetic.
+    def _sewn(self, draft: Draft, random: Random, long: int = 0) -> tuple[str, list[Cut]]:
+        """The sentence and the cuts that were made in it. It is empty if it would copy too much.
 
-        A second piece must make it at least so `long`.
+        That is only a first check, by arithmetic. A second piece must make it at least so `long`.
         """
         cloth, swap, kept, at = draft
         runs, most = self._runs, self._runs[-1]
         code, longest = cloth.code[:at], 0  # the sentence up to `at` in `cloth`, and its longest run
+        made: list[Cut] = []
         if at and cloth.closes and len(cloth.code) - at <= most and not self._spare:
-            return cloth.code  # the lead has made a seam already
+            return cloth.code, made  # the lead has made a seam already
         for pieces in range(1, 3 + self._spare):
             if not swap and not (swap := self._some_swap(cloth, at, kept, long - len(code), random)):
-                return None
+                return "", made
             cut, (donor, piece) = swap
+            made.append(cut)
             code += cloth.code[at : cut.left]
             longest = max(longest, cut.left + 1 - at)
             if cut.right < len(cloth.code):  # after the piece, it comes back to the same sentence
@@ -106,10 +109,10 @@ class Sewing:
             if cloth.closes and rest <= most:
                 is_original = max(longest, rest) <= runs[min(len(code) + rest, len(runs) - 1)]
                 if is_original and (pieces > 1 or not self._spare):
-                    return code + cloth.code[at:]
+                    return code + cloth.code[at:], made
                 if not self._spare:
-                    return None
-        return None
+                    return "", made
+        return "", made
 
     def _some_swap(self, cloth: Cloth, at: int, kept: range, least: int, random: Random) -> Swap | None:
         """A cut within reach of `at` that leaves the kept tokens alone, and a piece for it.

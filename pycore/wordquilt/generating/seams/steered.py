@@ -9,13 +9,14 @@ from wordquilt.generating.phrases import Phrase
 from wordquilt.generating.request import Request
 from wordquilt.generating.seams.bolts import Bolt, Piece, size_of
 from wordquilt.generating.seams.cuts import Cloth, Cut
-from wordquilt.generating.seams.cutter import LONGEST, Cutter, Way, cutter
-from wordquilt.generating.seams.sewing import CHOOSY, NOTHING, Draft, Sewing
+from wordquilt.generating.seams.cutter import APT, CHOICE, LONGEST, SAFE, Cutter, Way, cutter
+from wordquilt.generating.seams.sewing import NOTHING, Draft, Sewing
 from wordquilt.reading.tokens import END
 from wordquilt.spelling import speller
 
 _PLENTY = 200  # sentences with a second phrase, to take pieces from
 _TRIES = 3  # with each place, since cutting its sentence takes longer than sewing it
+_RISKS = {"ending": 2, "phrase": 4, "word": 5, "overlap": 7}  # of a cut, where one at a clause or verb has 1
 _PATIENCE, _MOST_BOLTS = 40, 8  # after so many drafts another bolt is opened, up to so many
 
 
@@ -27,22 +28,26 @@ class SteeredSewing(Sewing):
     ) -> None:
         super().__init__(request, text, way, spare, effort, random)
         self._cutter = cutter(request.corpus, request.index)
+        self._rivals = 5 if way in (CHOICE, APT, SAFE) else 30
         inner = sorted(request.contains, key=lambda phrase: len(request.places(phrase.pattern)))
         phrase, *others = [one for one in (request.start, request.end, *inner) if one]
         self._others = [self._pieces_with(other) for other in others]
         self._drafts = (self._prompted if request.start else self._inside)(phrase, random)
 
     def candidates(self, random: Random) -> Iterator[str]:
-        size = self._some_size(random)
-        for tried, draft in enumerate(islice(self._drafts, self._effort), 1):
-            if tried % _PATIENCE == 0:
+        """A phrase leaves little choice of seams, so a few sentences are sewn, the least risky first."""
+        size, tried = self._some_size(random), 0
+        risks: dict[str, float] = {}
+        for draft in filter(None, islice(self._drafts, self._effort)):
+            if (tried := tried + 1) % _PATIENCE == 0:
                 self._stock.widen(_MOST_BOLTS)
-            if (
-                draft
-                and (code := self._sewn(draft, random))
-                and (tried > CHOOSY or size_of(len(code)) == size)
-            ):
-                yield code
+            code, cuts = self._sewn(draft, random)
+            if code:
+                risks[code] = sum(_RISKS.get(cut.kind, 1) for cut in cuts) + abs(size_of(len(code)) - size)
+            if len(risks) == self._rivals or (risks and tried % self._rivals**2 == 0):
+                yield from sorted(risks, key=risks.__getitem__)
+                risks.clear()
+        yield from sorted(risks, key=risks.__getitem__)
 
     def _inside(self, phrase: Phrase, random: Random) -> Iterator[Draft | None]:
         """A sentence with the phrase is the host, or else it gives a piece with the phrase to another.

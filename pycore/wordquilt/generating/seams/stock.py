@@ -70,10 +70,15 @@ class Stock:
         _, taker, pieces = piles[pile]
         if len(pieces) == 1:
             _take(piles, pile)
-        # Cutting is the dear part, so a batch opens bolts ever more slowly.
-        if is_stale and len(self._open) < 3 + min(self._sewn // 3, 5 + self._sewn // 500):
-            self.widen()
+        if is_stale:
+            self._freshen()
         return taker, _take(pieces, at)
+
+    def _freshen(self) -> None:
+        """Bring in more sentences. Matching is cheap and cutting dear, so bolts open ever more slowly."""
+        sewn = self._sewn
+        if not self.widen(3 + min(sewn // 3, 5 + sewn // 300)) and len(self._matched) < sewn // 20:
+            self._match_more()
 
     def _nearest(self, size: int) -> list[Pile]:
         """The piles of the nearest size that has plenty, or else of the one that has most."""
