@@ -7,7 +7,7 @@ import dataclasses
 import math
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
-from typing import Any
+from typing import Any, get_type_hints
 
 from wordquilt.corpus import Corpus, CorpusOptions, Given, TokenOptions
 from wordquilt.corpus.contents import Contents
@@ -146,14 +146,15 @@ def declarations() -> dict[str, list[Reply]]:
 
 
 def operation(op: str) -> Op:
-    """An op's options and its job. The lab's modules are imported on first use, to keep start-up short."""
+    """An op's options and its job. Most are imported on first use, to keep start-up short."""
     if op in _OPS:
         return _OPS[op]
     if op not in _ON_DEMAND:
         raise WordquiltError(f"There is no op {op!r:.40}: choose from {', '.join([*_OPS, *_ON_DEMAND])}.")
     module, function = _ON_DEMAND[op]
-    study = getattr(import_module(f"wordquilt.{module}"), function)
-    return study.options, study.job
+    found = getattr(import_module(f"wordquilt.{module}"), function)
+    job = getattr(found, "job", found)  # the lab's functions wrap theirs
+    return get_type_hints(job)["options"], job
 
 
 def _generate(corpus: Corpus, options: GenerateOptions) -> Job[Reply]:
@@ -216,13 +217,17 @@ _OPS: dict[str, Op] = {
     "pack": (PackOptions, _pack),
 }
 _ON_DEMAND = {
+    "poem": ("verse", "writing"),
     "trace": ("analysis.tracing", "trace"),
     "ngrams": ("analysis.counting", "ngrams"),
     "find": ("analysis.concordance", "find"),
     "next": ("analysis.continuations", "next_words"),
     "stats": ("analysis.sparseness", "stats"),
     "score": ("analysis.scoring", "score"),
-    "heldout": ("analysis.scoring", "held_out"),
+    "heldout": ("analysis.evaluation", "held_out"),
+    "bigrams": ("analysis.bigram_table", "bigrams"),
+    "likeliest": ("analysis.decoding", "likeliest"),
+    "arpa": ("analysis.exporting", "arpa_file"),
     "structure": ("analysis.tagging", "structure"),
 }
 

@@ -21,8 +21,8 @@ LAYERS = [
     "reading",
     "corpus",
     "english spelling",
-    "generating",
-    "analysis verse",
+    "generating verse",
+    "analysis",
     "api",
     "cli worker __main__",
 ]
@@ -124,6 +124,14 @@ def test_imports_run_one_way():
             if isinstance(node, ast.ImportFrom) and node.module.startswith("wordquilt"):
                 for imported in node.names:
                     assert level.get(f"{node.module}.{imported.name}".split(".")[1], -1) <= own, path
+
+
+def test_verse_is_built_from_the_model_s_parts_and_never_from_the_model():
+    for path in (Path(wordquilt.__file__).parent / "verse").glob("*.py"):
+        imports = [
+            node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.ImportFrom)
+        ]
+        assert "Model" not in {one.name for node in imports for one in node.names}, path
 
 
 def test_generating_from_a_pack_imports_only_the_standard_library(tmp_path):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wordquilt.corpus import Corpus
 from wordquilt.corpus.wording import wording
@@ -26,6 +26,9 @@ from wordquilt.generating.steering import BatchOptions, ModelOptions, Order, Ste
 from wordquilt.jobs import Job, Progress, finish
 from wordquilt.reading.tokens import Kind
 from wordquilt.spelling import speller
+
+if TYPE_CHECKING:
+    from wordquilt.verse import Poem
 
 _PATIENCE = 30  # once a sentence is known to exist, only this much bad luck in a row ends a batch
 
@@ -81,6 +84,16 @@ class Model:
     def sentences(self, count: int, **steering: Any) -> Batch:
         """`count` sentences. Under `auto` there may be fewer, and then the batch's `note` says so."""
         return finish(self.writing(BatchOptions(count=count, **steering)))
+
+    def poem(self, form: str | None = None, **options: Any) -> "Poem":
+        """One poem, or a `WordquiltError` that says why not. The keywords are those of `PoemOptions`."""
+        return self.poems(1, form, **options)[0]
+
+    def poems(self, count: int, form: str | None = None, **options: Any) -> list["Poem"]:
+        """`count` poems, of which no two share a line."""
+        from wordquilt.verse import PoemOptions, writing  # on first use, to keep start-up short
+
+        return finish(writing(self.corpus, PoemOptions(form=form, count=count, **options))).poems
 
     def writing(self, options: BatchOptions) -> Job[Batch]:
         """A batch, as a job."""
