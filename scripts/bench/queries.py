@@ -1,4 +1,4 @@
-"""Steering beside markovify's retry loop, scoring beside nltk.lm, and queries on the Brown corpus."""
+"""Steering beside markovify's retry loop, and queries on the Brown corpus."""
 
 import random
 import time
@@ -10,12 +10,9 @@ from itertools import pairwise
 from statistics import median
 
 import markovify
-from nltk.lm import KneserNeyInterpolated
-from nltk.lm.preprocessing import padded_everygram_pipeline
-from nltk.util import ngrams as windows
 
-from scripts.bench import texts
-from scripts.bench.measuring import COMPARED, Row, compared, figure, ms, quickest, show, timed
+from scripts.bench import scoring, texts
+from scripts.bench.measuring import COMPARED, Row, compared, ms, quickest, show
 from wordquilt import Corpus, Model, WordquiltError, analysis
 from wordquilt.reading.tokens import tokenise
 
@@ -24,7 +21,8 @@ _PATIENCE = 30  # seconds for the retry loop: a word that has not come by then c
 
 def run(title: str, novel: str) -> None:
     corpus = Corpus.from_text(novel)
-    show(f"Rare words and scoring: {title}", COMPARED, [*_rare_words(corpus), _kneser_ney(corpus)])
+    show(f"Rare words: {title}", COMPARED, _rare_words(corpus))
+    scoring.run(title, novel)
     if brown := texts.book("brown.zip"):
         show(
             "Queries on Brown, once indexed",
@@ -89,20 +87,6 @@ def _free_words(corpus: Corpus) -> set[str]:
             if last - first < len(words) - 1 and run <= 15:
                 free.update(tokenise(words[at], "folded"))
     return free
-
-
-def _kneser_ney(corpus: Corpus) -> Row:
-    sentences = corpus.sentences()
-    held, rest = sentences[500:510], sentences[:500] + sentences[510:]
-    ours = Corpus.from_text("\n".join(rest), split="lines", tokens="folded")
-    theirs = KneserNeyInterpolated(3, discount=0.75)
-    theirs.fit(*padded_everygram_pipeline(3, [tokenise(line, "folded") for line in rest]))
-    trigrams = [one for line in held for one in windows(["<s>", "<s>", *tokenise(line, "folded"), "</s>"], 3)]
-    mine, _ = timed(lambda: analysis.score(ours, text="\n".join(held)))
-    peer, _ = timed(lambda: [theirs.score(last, context) for *context, last in trigrams])
-    return compared(
-        f"Kneser-Ney on {figure(len(trigrams))} words, beside nltk.lm, ms", 1000 * mine, 1000 * peer, 100
-    )
 
 
 def _queries(brown: Corpus) -> Iterator[Row]:

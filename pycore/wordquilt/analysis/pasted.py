@@ -1,5 +1,6 @@
 """A pasted text as the sentences that the chain would have written, one by one."""
 
+from collections.abc import Iterator
 from random import Random
 
 from wordquilt.analysis.patterns import places_of
@@ -20,12 +21,27 @@ def pasted_sentences(corpus: Corpus, index: Index, text: str, n: int) -> Job[lis
     if not is_whole(index, _code(index, words), n) and _unmended(index, words, n):
         return [words]
     sentences: list[list[str]] = []
-    for words in filter(None, map(index.vocabulary.typed, (yield from typed_sentences(corpus, text)))):
+    read = filter(None, map(index.vocabulary.typed, (yield from typed_sentences(corpus, text))))
+    for words in (part for sentence in read for part in _parted(index, sentence)):
         if sentences and _runs_on(index, _code(index, sentences[-1]), _code(index, words), n):
             sentences[-1] += words
         else:
             sentences.append(words)
     return sentences
+
+
+def _parted(index: Index, words: list[str]) -> Iterator[list[str]]:
+    """Cut after each of the corpus's own sentences, whose end may have shown only in the book's layout."""
+    code, start = _code(index, words), 0
+    for at in range(1, len(words)):
+        if (
+            not words[at - 1][-1].isalnum()
+            and index.stands(END + code[at])
+            and is_copy(index, code[start:at])
+        ):
+            yield words[start:at]
+            start = at
+    yield words[start:]
 
 
 def _runs_on(index: Index, first: str, second: str, n: int) -> bool:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import islice
 
 from wordquilt.analysis.estimating import WeightOptions, estimating
-from wordquilt.analysis.evaluation import held_out as held_out
 from wordquilt.analysis.phrases import no_words, spelt_as_source, typed_sentences
 from wordquilt.analysis.smoothing import Estimator, Interpolated
 from wordquilt.analysis.study import Study, one_or_other

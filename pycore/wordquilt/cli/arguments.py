@@ -13,6 +13,10 @@ from wordquilt.options import Option, Options, declared_in
 
 COMMANDS = {
     "generate": ("Write new sentences.", "book.txt --count 5 --contains whale"),
+    "poem": (
+        "Write haiku, couplets, quatrains, limericks, sonnets or acrostics.",
+        "book.txt --form limerick",
+    ),
     "read": ("Print the text as it was understood, one sentence a line.", "posts/"),
     "trace": ("Show where each part of a text stands in the source.", "book.txt --text 'It is a way I have'"),
     "ngrams": ("Count n-grams and list the commonest.", "book.txt -n 3 --top 10"),

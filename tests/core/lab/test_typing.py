@@ -111,6 +111,11 @@ def test_two_copied_sentences_have_no_break_where_they_meet(tokens, n):
     assert [row.token for row in traced.rows] == [*traced.tokens, None]
 
 
+def test_a_copied_sentence_ends_where_it_does_in_the_corpus():
+    corpus = Corpus.from_text('"But your client--"\n\n"Never mind him."')
+    assert trace(corpus, text='"But your client--" "Never mind him."', n=2).breaks == 0
+
+
 def test_a_full_stop_that_the_corpus_runs_on_past_ends_no_sentence():
     corpus = Corpus.from_text("good day. So long\nbad day. So what\nno stop here\nnor here")
     assert trace(corpus, text="good day. So what", n=2).sentences == 1

@@ -10,10 +10,11 @@ import { Inquiry } from "./parts/inquiry.js";
 import { pageView } from "./parts/page.js";
 import { findLink, nextLink, phraseIn, phraseState, scopeOf, tokensView, typed } from "./parts/phrases.js";
 import { placesView } from "./parts/places.js";
-import { numberColumn, offsetIn, pagerView } from "./parts/table.js";
+import { numberColumn, offsetIn, pagerView, tableView } from "./parts/table.js";
 
 /** @import { Request, Watch } from "../../runtime/types.js" */
-/** @import { Concordance } from "./parts/places.js" */
+/** @typedef {{ngram: string[], count: number}} Match */
+/** @typedef {import("./parts/places.js").Concordance & {has_stars: boolean, distinct: number, matches: Match[]}} Concordance */
 /** @typedef {{found: Concordance, request: Request, text: string, tokens?: string[], scope: import("./parts/phrases.js").Scope}} Answer */
 
 const PAGE = 15;
@@ -41,7 +42,7 @@ export default class FindView extends View {
     const changes = phraseChanges(state, answer);
     const form = formView(
       [
-        textField("phrase", "Word or phrase", phraseIn(state)?.text ?? answer?.text),
+        textField("phrase", "Word or phrase", phraseIn(state)?.text ?? answer?.text, "such as: the * whal*"),
         kindField(state, answer),
         submitButton("Find"),
       ],
@@ -66,21 +67,39 @@ async function commonPhrase({ corpus, tokens }, watch) {
 
 /** @param {Answer} answer */
 function answerView({ found, request, scope }) {
-  const { phrase, count, suggestions } = found;
+  const { phrase, count, suggestions, has_stars } = found;
   const opening = Boolean(request.opening);
   const words = tokensView(request.closing ? [...phrase, null] : phrase, scope, opening);
   if (!count) {
     const near = suggestions.map((word, i) => html`${i ? " or " : " Try "}${findLink([word], scope)}`);
     const tracing = link({ view: "trace", ...phraseState(phrase, scope), n: 2 }, "See which parts of it do");
     return html`<p class="finding">${words} stands nowhere in this text.${near.length ? html`${near}.` : nothing}
-      ${phrase.length > 1 ? html`${tracing}.` : nothing}</p>`;
+      ${phrase.length > 1 && !has_stars ? html`${tracing}.` : nothing}</p>`;
   }
   return html`
     <p class="finding">${words} stands in <strong>${counted(count, "place")}</strong>.
-      ${nextLink({ context: phrase, opening }, scope, "What comes next?")}</p>
+      ${has_stars ? nothing : nextLink({ context: phrase, opening }, scope, "What comes next?")}</p>
     ${placesView(found, request, scope, pagerView(Number(request.offset), PAGE, count))}
+    ${has_stars ? matchesView(found, scope) : nothing}
     <h3>Where it falls</h3>
     ${spreadView(found.spread)}`;
+}
+
+/**
+ * @param {Concordance} found
+ * @param {Answer["scope"]} scope
+ */
+function matchesView({ matches, distinct }, scope) {
+  return html`<h3>What it stands for</h3>
+    ${distinct > matches.length ? html`<p class="hint">The commonest of ${counted(distinct, "phrase")}.</p>` : nothing}
+    ${tableView({
+      title: "Matches",
+      rows: matches,
+      columns: [
+        { label: "Phrase", value: (row) => row.ngram.join(" "), show: (row) => findLink(row.ngram, scope) },
+        numberColumn("Places", (row) => row.count),
+      ],
+    })}`;
 }
 
 /** @param {number[]} spread */

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { fieldView } from "../fields.js";
 import { percent } from "../format.js";
-import { engine, entries, entryOf } from "../library.js";
+import { engine, entries } from "../library.js";
 import { link, requestFor } from "../navigation.js";
 import { View } from "../view.js";
 import { chartView } from "./parts/chart.js";
@@ -29,17 +29,22 @@ import { numberColumn, tableView } from "./parts/table.js";
 
 const BROWN_TAGS =
   "In Brown, “at” is an article, “nn” a noun, “jj” an adjective, “in” a preposition and “vb” a verb.";
+const GUESSED =
+  "This text has no tags of its own, so these are from the generator’s tagger. It makes mistakes, so take the figures as estimates.";
+const MATCHING =
+  "Each word has the tag that it has in its patch. To match on tags is to join two passages only where their shared words are the same parts of speech too.";
 const USUAL = { orders: "2-4", count: "500", seed: "1" };
 
 export default class StructureView extends View {
-  /** @type {Inquiry<Shape[] | undefined>} */
+  /** @type {Inquiry<{rows: Shape[], guessed: boolean} | null>} */
   #shapes = new Inquiry(this);
 
   stateChanged() {
-    const request = requestFor("structure", { ...USUAL, ...this.state });
-    this.#shapes.follow(request, async (ask, watch) =>
-      (await engine.open(request.corpus, watch)).tagged ? (await ask(request)).rows : undefined,
-    );
+    const request = requestFor("structure", { ...USUAL, ...this.state, tokens: undefined });
+    this.#shapes.follow(request, async (ask, watch) => {
+      const { tagged, english } = await engine.open(request.corpus, watch);
+      return tagged || english ? ask(request) : null;
+    });
   }
 
   render() {
@@ -55,26 +60,21 @@ export default class StructureView extends View {
       },
     );
     const answer = this.#shapes.view((shapes) => (shapes ? this.#answerView(shapes) : untaggedView()));
-    return pageView(
-      "structure",
-      [this.#shapes],
-      [entryOf(state.corpus)?.tagged === false ? nothing : form, answer],
-    );
+    return pageView("structure", [this.#shapes], [this.#shapes.answer === null ? nothing : form, answer]);
   }
 
-  /** @param {Shape[]} shapes */
-  #answerView(shapes) {
-    const [real, ...generated] = shapes;
+  /** @param {{rows: Shape[], guessed: boolean}} structure */
+  #answerView({ rows: [real, ...generated], guessed }) {
     const n = (generated.find((shape) => String(shape.n) === this.state.n) ?? generated[0]).n;
     const chosen = generated.filter((shape) => shape.n === n);
     const orders = Object.fromEntries(generated.map((shape) => [shape.n, `n = ${shape.n}`]));
     const scope = scopeOf(this.state, "words");
     return html`
+      ${guessed ? html`<p class="finding">${GUESSED}</p>` : nothing}
       <h3>Tags under words</h3>
       ${formView(choiceField("n", "Sentences and patterns for", orders, String(n)))}
       ${chosen.flatMap((shape) => shape.examples.map((one) => taggedView(one, nameOf(shape), scope)))}
-      <p class="hint">Each word has the tag that it has in its patch. To match on tags is to join two passages only
-        where their shared words are the same parts of speech too. ${this.state.corpus === "brown" ? BROWN_TAGS : nothing}</p>
+      <p class="hint">${guessed ? "X is a word that the tagger cannot place." : MATCHING} ${this.state.corpus === "brown" ? BROWN_TAGS : nothing}</p>
       <h3>The commonest tag patterns</h3>
       ${patternsView([real, ...chosen])}
       <h3>Verbs a sentence</h3>
@@ -89,7 +89,7 @@ function untaggedView() {
       link({ view: "structure", corpus: id }, `Open ${title}`, { class: "button primary" }),
     );
   return html`<div class="card">
-    <p>This text has no tags. The view needs one in which every word has its part of speech, as in
+    <p>This text has no tags, and Wordquilt can tag only English. The view needs one in which every word has its part of speech, as in
       <span class="tokens">The/DT whale/NN dived/VBD</span>. A file of your own in that form, or in CoNLL-U, will do.</p>
     <div class="row">${offers}</div>
   </div>`;

@@ -7,6 +7,7 @@ from wordquilt.cli.reports import counts, measures, scores, sentences
 
 REPORTS: dict[str, Callable[[Reply], Iterator[str]]] = {
     "generate": sentences.generate,
+    "poem": sentences.poems,
     "read": sentences.read,
     "trace": sentences.trace,
     "ngrams": counts.ngrams,

@@ -21,6 +21,14 @@ def paragraph(reply: Reply) -> Iterator[str]:
         yield from patches(sentence)
 
 
+def poems(reply: Reply) -> Iterator[str]:
+    for number, poem in enumerate(reply["poems"]):
+        yield from [""] * (number > 0) + poem["text"].split("\n")
+        for line in poem["lines"]:
+            if any("passage" in patch for patch in line["patches"]):
+                yield from patches(line)
+
+
 def read(reply: Reply) -> Iterator[str]:
     yield from reply["sentences"]
 
