@@ -1,0 +1,132 @@
+"""Sews around hosts from any layer, with pieces from the oldest.
+
+Cutting sentences is the dear part, and the oldest layer keeps its bolts. So a host is written in that layer's
+token ids, with further ids for its new words, and is the only sentence that has to be cut. Where grammar
+finds no seam, pieces come from its neighbours instead, which may be as new as itself.
+"""
+
+from collections.abc import Iterator, Sequence
+from copy import copy
+from functools import cache
+from typing import Any
+
+from wordquilt.corpus import Index
+from wordquilt.corpus.lines import Line
+from wordquilt.corpus.vocabulary import Vocabulary
+from wordquilt.generating.blending import whole
+from wordquilt.generating.chance import Random, one_of
+from wordquilt.generating.ladder import is_unchecked, ways
+from wordquilt.generating.phrases import Phrase
+from wordquilt.generating.replies.gathering import Host, neighbours
+from wordquilt.generating.request import Request
+from wordquilt.generating.seams.bolts import Bolt, Piece
+from wordquilt.generating.seams.cuts import Cloth
+from wordquilt.generating.seams.cutter import Cutter, Way, count_bolts, cutter
+from wordquilt.generating.seams.sewing import Draft
+from wordquilt.generating.seams.steered import SteeredSewing
+from wordquilt.generating.seams.stock import Stock
+
+_DRAFTS = 20  # for each host, in each way
+_FEW = 2  # bolts, for a way that none has been cut ahead for
+_TURN = 1500  # tokens that are added, before one of the bolts in use gives way to the next
+
+
+def drafts(
+    request: Request, layers: Sequence[Index], hosts: Sequence[Host], opening: bool, random: Random
+) -> Iterator[list[str]]:
+    """The tokens of sentences with a host's words, the safest first. `request` is on the oldest layer."""
+    index, text = request.index, whole(request.index)
+    tokens = _Tokens(index.vocabulary)
+    cuts = Cutter(request.corpus, index, tokens)
+    near = cache(lambda: [tokens.code(line) for line in neighbours(layers, hosts, random)])
+    coded = [(tokens.code(line), kept) for line, kept in hosts]
+    usual = [way for way, _ in ways(index, text)]
+    # Each way by grammar has its own bolts to cut, so there are only the best and the loosest.
+    by_grammar = [way for way in usual if way.level]
+    for way in dict.fromkeys([*by_grammar[:1], *by_grammar[-1:], *(way for way in usual if not way.level)]):
+        cloths = [(cuts.cloth(way, code, text), kept) for code, kept in coded]
+        cloths = [(cloth._replace(gives=[]) if opening else cloth, kept) for cloth, kept in cloths]
+        if not any(cloth.gives or (cloth.opens and cloth.takes) for cloth, _ in cloths):
+            continue
+        if way.level:
+            bolts = _ready(request, layers, way, None if way is usual[0] else _FEW)
+        else:
+            bolts = [Bolt([cuts.cloth(way, code, text) for code in near()])]
+        for code in _Sewing(request, way, cloths, bolts, random).candidates(random):
+            # The last way is in place of the chain, which does not ask for a verb either.
+            if way is usual[-1] or not is_unchecked(index, text, way) or cuts.parser.parse(code).adds_up:
+                yield [tokens[ord(token)] for token in code]
+
+
+def _ready(request: Request, layers: Sequence[Index], way: Way, most: int | None) -> list[Bolt]:
+    """At first those that the model cut ahead. As text is added, each in turn gives way to its next."""
+    cuts, text = cutter(request.corpus, request.index), whole(request.index)
+    numbers = cuts.ahead(text) or range(min(_FEW, count_bolts(text)))
+    turn = sum(layer.words for layer in layers[1:]) // _TURN
+    moved = [number + (turn + at) // len(numbers) for at, number in enumerate(numbers[:most])]
+    return [cuts.bolt(way, text, number % count_bolts(text)) for number in moved]
+
+
+class _Tokens(Sequence[str]):
+    """Those of a vocabulary and then new ones. To copy its list would take longer than the whole reply."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._ids, self._old = vocabulary.ids, vocabulary.tokens
+        self._new: list[str] = []
+
+    def __len__(self) -> int:
+        return len(self._old) + len(self._new)
+
+    def __getitem__(self, number: Any) -> Any:
+        return self._old[number] if number < len(self._old) else self._new[number - len(self._old)]
+
+    def code(self, line: Line) -> str:
+        return "".join([self._ids.get(token) or self._new_id(token) for token in line.tokens])
+
+    def _new_id(self, token: str) -> str:
+        if token not in self._new:
+            self._new.append(token)
+        return chr(len(self._old) + self._new.index(token))
+
+
+class _Sewing(SteeredSewing):
+    """The usual sewing around some words, but of hosts and bolts that it is handed."""
+
+    def __init__(
+        self,
+        request: Request,
+        way: Way,
+        hosts: Sequence[tuple[Cloth, range]],
+        bolts: list[Bolt],
+        random: Random,
+    ) -> None:
+        steered = copy(request)
+        steered.contains = [Phrase("contains", (), [""])]  # it stands for the words that each host keeps
+        super().__init__(steered, whole(request.index), way, False, _DRAFTS * len(hosts), random)
+        self._hosts, self._stock = hosts, _Stock(bolts, random)
+
+    def _inside(self, phrase: Phrase, random: Random) -> Iterator[Draft | None]:
+        while True:
+            cloth, kept = one_of(self._hosts, random)
+            pieces = self._holding(cloth, kept)
+            if pieces and (not cloth.opens or random() < 0.5):
+                yield self._given(cloth, one_of(pieces, random), kept, random)
+            else:
+                yield Draft(cloth, None, kept) if cloth.opens else None
+
+
+class _Stock(Stock):
+    def __init__(self, bolts: list[Bolt], random: Random) -> None:
+        self._all, self._random = bolts, random
+
+    def pieces_for(self, key: str) -> Sequence[Piece]:
+        return self._some([bolt.gives[key] for bolt in self._all if key in bolt.gives])
+
+    def cuts_for(self, key: str) -> Sequence[Piece]:
+        return self._some([bolt.takes[key] for bolt in self._all if key in bolt.takes])
+
+    def widen(self, most: float = 0) -> bool:
+        return False
+
+    def _some(self, lists: list[list[Piece]]) -> Sequence[Piece]:
+        return one_of(lists, self._random) if lists else ()
