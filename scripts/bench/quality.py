@@ -29,14 +29,19 @@ Double quotes have been taken out. Do not mark a sentence down for dialect, old 
 """
 _QUOTES = re.compile('["“”«»]')
 _SHORT_TEXT = 1500  # words
-_PEERS = 15  # sentences of each kind but the default
+_STEERED, _PEERS = 25, 10  # sentences of each kind but the default
 
 
 def write_sheet(files: Sequence[Path], seed: int) -> None:
     if not files:
         raise WordquiltError("The sheet needs texts: give each with --text FILE.")
     random.seed(seed)
-    entries = [(file.name, *entry) for file in files for entry in _entries(Corpus.from_files(file), seed)]
+    corpora = list(map(Corpus.from_files, files))
+    entries = [
+        (file.name, *entry)
+        for file, corpus, other in zip(files, corpora, corpora[1:] + corpora[:1], strict=True)
+        for entry in _entries(corpus, other, seed)
+    ]
     random.shuffle(entries)
     lines = [f"{number}. {_QUOTES.sub('', text).strip()}" for number, (_, _, text) in enumerate(entries, 1)]
     texts.WORK.mkdir(parents=True, exist_ok=True)
@@ -47,7 +52,8 @@ def write_sheet(files: Sequence[Path], seed: int) -> None:
     )
 
 
-def _entries(corpus: Corpus, seed: int) -> Iterator[tuple[str, str]]:
+def _entries(corpus: Corpus, other: Corpus, seed: int) -> Iterator[tuple[str, str]]:
+    """Each kind of sentence from one text. `other` is the one that it is mixed with."""
     real, model = corpus.sentences(), Model(corpus)
     first = 20 if corpus.index().words < _SHORT_TEXT else 50
     ours = [sentence.text for sentence in model.sentences(4 * first, seed=seed)]
@@ -55,11 +61,27 @@ def _entries(corpus: Corpus, seed: int) -> Iterator[tuple[str, str]]:
     kinds = {
         "Wordquilt": _middling(ours, first),
         "over 25 words": [text for text in ours[: 2 * first] if len(text.split()) > 25][:_PEERS],
-        "contains": _middling(_steered(model, re.findall(r"\b[^\W\d_]{5,}\b", " ".join(real))), _PEERS),
+        "a call each": _middling(_presses(model), _STEERED),
+        "contains": _middling(_steered(model, re.findall(r"\b[^\W\d_]{5,}\b", " ".join(real))), _STEERED),
+        "mix": _middling(_mixed(corpus, other, seed), _STEERED),
         "markovify": _middling((peer.make_sentence() or "" for _ in range(500)), _PEERS),
-        "the author": _middling(random.sample(real, len(real)), _PEERS // 3),
+        "the author": _middling(random.sample(real, len(real)), _PEERS // 2),
     }
     return ((kind, text) for kind, some in kinds.items() for text in some)
+
+
+def _presses(model: Model) -> Iterator[str]:
+    """One sentence after another, as the site asks for them."""
+    seen: list[str] = []
+    with suppress(WordquiltError):
+        while True:
+            seen.append(model.sentence(seed=random.randrange(10**9), unlike=seen).text)
+            yield seen[-1]
+
+
+def _mixed(corpus: Corpus, other: Corpus, seed: int) -> Iterator[str]:
+    with suppress(WordquiltError):  # as when there is just one text
+        yield from map(str, Model(Corpus.blend(corpus, other)).sentences(4 * _STEERED, seed=seed, mix=True))
 
 
 def _steered(model: Model, words: list[str]) -> Iterator[str]:
@@ -86,7 +108,7 @@ def score(labels: Path | None) -> None:
     for number, (name, kind, _) in enumerate(entries, 1):
         for row in (name, "~"):
             tallies[row][kind][marks[str(number)]] += 1
-    kinds = ["Wordquilt", "over 25 words", "contains", "markovify", "the author"]
+    kinds = ["Wordquilt", "over 25 words", "a call each", "contains", "mix", "markovify", "the author"]
     rows: Iterator[Row] = (
         [name.replace("~", "All"), *(_cell(tally[kind]) for kind in kinds)]
         for name, tally in sorted(tallies.items())
