@@ -107,14 +107,16 @@ def no_copy(index: Index, vocabulary: Vocabulary, long_ones_are_caught: bool) ->
     def allows(code: str) -> bool:
         if long_ones_are_caught and (len(code) > 9 or len(wording(index).words(code)) > 4):
             return True
-        return not index.has_sentence("".join(vocabulary.decode(code)))
+        return not index.has_sentence(vocabulary.tokeniser.gap.join(vocabulary.decode(code)))
 
     return Constraint("original", allows)
 
 
 def avoiding(vocabulary: Vocabulary, typed: list[str]) -> Constraint:
     """None of the phrases, also as part of `whale's` or `whale—and`. Mere marks match as they are typed."""
-    gap = "" if vocabulary.kind == "letters" else " "
+    if vocabulary.tokeniser.verbatim:
+        return _avoiding_exactly(vocabulary, typed)
+    gap = vocabulary.tokeniser.gap
 
     def pattern(phrase: str) -> str:
         words = re.escape(gap.join(filter(None, map(vocabulary.key, vocabulary.typed(phrase)))))
@@ -132,3 +134,16 @@ def avoiding(vocabulary: Vocabulary, typed: list[str]) -> Constraint:
     return Constraint(
         "avoid", allows, lambda part, at_start: not allows(part[:20] if at_start else part[-20:])
     )
+
+
+def _avoiding_exactly(vocabulary: Vocabulary, typed: list[str]) -> Constraint:
+    """Commas part the phrases, unless the whole is a token."""
+    phrases = [
+        part for one in typed for part in ([one] if one in vocabulary.ids else as_list(one.split(",")))
+    ]
+    codes = [vocabulary.code(vocabulary.typed(phrase)) for phrase in phrases]
+
+    def allows(code: str) -> bool:
+        return not any(map(code.__contains__, codes))
+
+    return Constraint("avoid", allows, lambda part, _: not allows(part))

@@ -102,11 +102,16 @@ def ways(index: Index, *texts: Extent) -> tuple[tuple[Way, bool], ...]:
     return tuple(one for one in _ENGLISH if size >= _LEAST_TEXT.get(one[0], 0)) + _LAST_RESORT
 
 
+def is_unchecked(index: Index, text: Extent, way: Way) -> bool:
+    """Whether a text is English prose, and a way cuts it without making sure that the clauses are whole."""
+    is_prose = in_english(index, text) and closes_properly in habits(index, text).tests
+    return is_prose and way not in (CHOICE, APT, SAFE)
+
+
 def _seams(request: Request, text: Extent, random: Random) -> Iterator[Rung]:
     phrases = [*request.contains, *([request.closing()] if request.end else [])]
     is_steered = request.start or phrases
     make, varied = (SteeredSewing, []) if is_steered else (Sewing, [opening_anew(request)])
-    is_prose = in_english(request.index, text) and closes_properly in habits(request.index, text).tests
 
     def adds_up(code: str) -> bool:
         """A looser seam is at least held to a verb for every clause."""
@@ -115,10 +120,8 @@ def _seams(request: Request, text: Extent, random: Random) -> Iterator[Rung]:
     for way, spare in ways(request.index, text, *request.partners(text)):
         source = make(request, text, way, spare, _SEWING, random)
         tests = [*constraints(request, source.origin.speller.vocabulary, phrases), *mixed(request, 2)]
-        is_unchecked = (
-            way not in (CHOICE, APT, SAFE) and is_prose and source.origin.speller is speller(request.index)
-        )
-        whole_clauses = [Constraint("fragment", adds_up)] if is_unchecked else []
+        to_check = is_unchecked(request.index, text, way) and source.origin.speller is speller(request.index)
+        whole_clauses = [Constraint("fragment", adds_up)] if to_check else []
         yield Rung(source, _in_order([*whole_clauses, *varied, *of_usual_length(request, text, 2), *tests]))
 
 

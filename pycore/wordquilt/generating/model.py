@@ -7,7 +7,7 @@ from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from wordquilt.corpus import Corpus
+from wordquilt.corpus import Corpus, Index
 from wordquilt.corpus.wording import wording
 from wordquilt.errors import WordquiltError
 from wordquilt.generating import chance
@@ -59,27 +59,33 @@ class Model:
         ModelOptions(n=n, tokens=tokens)
         self.corpus = corpus
         self.auto = n == "auto"
-        self._index = corpus.index(tokens)
+        self._tokens = tokens
         self._order = None if n == "auto" else n
-        speller(self._index)  # these tables, so that the first sentence is as quick as the others
-        wording(self._index)
-        if self._order:
-            plain_chain(self._index, self._order)
-        elif ahead:
-            cut_ahead(corpus, self._index)
+        corpus = corpus.fixed()
+        if corpus and len(corpus.layers) == 1:  # one that is still learning would soon outgrow this work
+            index = corpus.index(tokens)
+            speller(index)  # these tables, so that the first sentence is as quick as the others
+            wording(index)
+            if self._order:
+                plain_chain(index, self._order)
+            elif ahead:
+                cut_ahead(corpus, index)
 
     @property
     def n(self) -> int:
         """The chain's order. For `auto`, the highest at which it has plenty of original sentences."""
-        return self._order or best_order(self.corpus, self._index)
+        return self._order or best_order(*self._now())
 
     def __repr__(self) -> str:
         return f"<Model of {self.corpus.title}, n={self._order or 'auto'}>"
 
     def sentence(self, **steering: Any) -> Sentence:
         """One sentence, or a `WordquiltError` that says why not. The keywords are those of `Steering`."""
-        request = Request(self.corpus, self._index, Steering(**steering), self.auto)
-        return next(self._in_shares(request, Random(request.steering.seed).random, []))
+        asked = Steering(**steering)
+        if reply := next(self._replies(asked, asked.seed), None):
+            return reply
+        request = Request(*self._now(), asked, self.auto)
+        return next(self._in_shares(request, Random(asked.seed).random, []))
 
     def sentences(self, count: int, **steering: Any) -> Batch:
         """`count` sentences. Under `auto` there may be fewer, and then the batch's `note` says so."""
@@ -93,15 +99,21 @@ class Model:
         """`count` poems, of which no two share a line."""
         from wordquilt.verse import PoemOptions, writing  # on first use, to keep start-up short
 
-        return finish(writing(self.corpus, PoemOptions(form=form, count=count, **options))).poems
+        return finish(writing(self.corpus.fixed(), PoemOptions(form=form, count=count, **options))).poems
 
     def writing(self, options: BatchOptions) -> Job[Batch]:
         """A batch, as a job."""
         batch = Batch()
         batch.seed = some_seed(options.seed)
+        batch += islice(self._replies(options, batch.seed), options.count)
+        if batch and len(batch) == options.count:
+            batch.n = batch[0].n
+            return batch
+        batch.clear()
+        corpus, index = self._now()
         if options.match_tags:
-            yield from self.corpus.indexing_pairs()
-        request = Request(self.corpus, self._index, options, self.auto)
+            yield from corpus.indexing_pairs()
+        request = Request(corpus, index, options, self.auto)
         short: list[int] = []
         write = partial(self._in_shares, random=Random(batch.seed).random, short=short)
         sentences = paragraph(request, write) if options.paragraph else write(request)
@@ -120,6 +132,18 @@ class Model:
         batch.n = self._order or min([sentence.origin.n for sentence in batch] or [self.n])
         return batch
 
+    def _now(self) -> tuple[Corpus, Index]:
+        """The corpus as it stands, and its index. One request keeps to these, whatever is added meanwhile."""
+        corpus = self.corpus.fixed()
+        return corpus, corpus.index(self._tokens)
+
+    def _replies(self, steering: Steering, seed: int | None) -> Iterator[Sentence]:
+        """Those that `auto` can write from a corpus that has learnt more, with no new index of all of it."""
+        if self.auto and len(self.corpus.layers) > 1:
+            from wordquilt.generating.replies import replies
+
+            yield from replies(self.corpus.fixed(), self._tokens, steering, Random(seed).random)
+
     def _in_shares(self, request: Request, random: chance.Random, short: list[int]) -> Iterator[Sentence]:
         return in_shares(request, lambda text: self._opening_in(text, request, random), random, short)
 
@@ -134,7 +158,7 @@ class Model:
         assert demand
         lower = None
         if not self.auto and self.n > 2 and demand in ("original", "max_run", "contains", "end"):
-            highest = min(self.n - 1, best_order(self.corpus, self._index))
+            highest = min(self.n - 1, best_order(request.corpus, request.index))
             with suppress(StopIteration):
                 lower = next(_written(falling(request, highest, text, no_fragments=False), request, random)).n
         raise failure(request, demand, 2 if self.auto else self.n, lower)

@@ -5,8 +5,9 @@
 In English a noun counts as rarer than a verb, and words such as `me` and `about` do not count.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from wordquilt.corpus import Index
 from wordquilt.english.lexicon import lexicon
 from wordquilt.english.tagger import HELPERS, tagged, word_of
 from wordquilt.generating.language import has_english
@@ -18,15 +19,21 @@ _LONGEST = 20_000  # characters of a message that are read
 _WEAKNESS = dict.fromkeys("NPMs", 1) | dict.fromkeys("JGE#", 5) | dict.fromkeys("VFTY?U", 30)  # by tag
 
 
-def topics(request: Request, message: str, least: int = 1) -> list[str]:
-    """The best few, in order, of those that stand at `least` so often. A slur is no topic unless allowed."""
+def topics(request: Request, message: str, least: int = 1, among: Sequence[Index] = ()) -> list[str]:
+    """The best few, in order, of those that stand at `least` so often. A slur is no topic unless allowed.
+
+    They are counted in the texts that are used, or else `among` the layers of a corpus.
+    """
     index, vocabulary = request.index, request.index.vocabulary
     slurs = request.slurs and Slurs(english=has_english(request.corpus, index))
+    counted = [(one.vocabulary.by_key, one.count) for one in among] or [
+        (vocabulary.by_key, request.used.count)
+    ]
     scores: dict[str, int] = {}
     for spellings, weakness in _words(request, vocabulary.typed(message[:_LONGEST])):
-        key = next((one for one in spellings if one and one in vocabulary.by_key), None)
+        key = next((one for one in spellings if one and any(one in by_key for by_key, _ in counted)), None)
         if key and key not in scores and not (slurs and slurs.are_in(key)):
-            count = sum(map(request.used.count, vocabulary.by_key[key]))
+            count = sum(times(token) for by_key, times in counted for token in by_key.get(key, ""))
             scores[key] = count * weakness if count >= least else 0
     return sorted(filter(scores.get, scores), key=scores.__getitem__)[:_MOST_TOPICS]
 

@@ -21,8 +21,8 @@ class Speller:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         tokens = vocabulary.tokens
-        self._gap = "" if vocabulary.kind == "letters" else " "
-        listed = "\n".join(tokens)
+        self._gap = vocabulary.tokeniser.gap
+        listed = "" if vocabulary.tokeniser.verbatim else "\n".join(tokens)  # exact tokens are never mended
         self._has_unspaced = bool(self._gap) and is_unspaced(listed)
         first = tokens[:200]
         self._mostly_unspaced = self._has_unspaced and sum(map(is_unspaced, first)) * 2 > len(first)
