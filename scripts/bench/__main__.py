@@ -9,7 +9,7 @@ import sysconfig
 from collections.abc import Callable
 from pathlib import Path
 
-from scripts.bench import quality, queries, scale, texts, versus
+from scripts.bench import bots, quality, queries, scale, texts, versus
 from wordquilt import WordquiltError
 
 
@@ -84,6 +84,7 @@ SUITES: dict[str, Callable[[str, str], None]] = {
     "default": versus.run_default,
     "pyodide": _pyodide,
     "queries": queries.run,
+    "bots": bots.run,
     "browser": _browser,
     "features": _features,
     "scale": lambda *_: scale.run(),

@@ -7,6 +7,7 @@ from oracles import corpus_of, count, fewest_patches, sentence_lists
 
 from wordquilt import Corpus, Model, WordquiltError
 from wordquilt.analysis import trace
+from wordquilt.generating.seams.bolts import Bolt
 
 
 @pytest.fixture(scope="module")
@@ -67,3 +68,16 @@ def test_an_impossible_request_is_not_put_to_every_text(monkeypatch):
     with pytest.raises(WordquiltError, match="max_words"):
         Model(corpus).sentence(seed=1, weights=[1] * 12, max_words=2)
     assert len(asked) == 3
+
+
+@pytest.mark.parametrize("steering", [{}, {"start": "The"}], ids=str)
+def test_ten_times_the_documents_are_not_ten_times_the_cutting(shared, monkeypatch, steering):
+    sentences, cut, made = Corpus.from_files(shared / "texts/pg1342.txt").sentences(), [], Bolt.__init__
+    monkeypatch.setattr(Bolt, "__init__", lambda self, cloths: cut.append(1) or made(self, cloths))
+    counts = []
+    for files in (100, 1000):
+        parts = [Corpus.from_text(" ".join(sentences[5 * at : 5 * at + 5])) for at in range(files)]
+        Model(Corpus.blend(*parts)).sentences(5, seed=1, weights=[1] * files, **steering)
+        counts.append(len(cut))
+        cut.clear()
+    assert counts[1] < 3 * counts[0]

@@ -5,6 +5,7 @@ among the sentences that meet them all.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 
 from wordquilt.corpus import Index
 from wordquilt.corpus.excerpt import Excerpt, Lookup
@@ -38,7 +39,7 @@ class Drawing:
         )
         self._as_words = _as_words(walked.index, index) if steering.match_tags else ""
         odds = Odds(steering.temperature, steering.stride, walked.blend)
-        chain = plain_chain(walked.index, n) if odds == OWN_ODDS else Chain(walked.index, n, odds)
+        chain = plain_chain(walked.index, n) if odds == OWN_ODDS else _bent_chain(walked.index, n, odds)
 
         # The lead is the words of a prompt that come before anything that the chain can write.
         lead, self.anchors = _anchors(chain, walked, walked.used)
@@ -157,6 +158,11 @@ def _anchors(chain: Chain, request: Request, within: Lookup) -> tuple[Sequence[s
     if request.end:
         anchors.append((Anchor if chain.index.stream else bounded)(chain, request.end, within))
     return lead, anchors
+
+
+def _bent_chain(index: Index, n: int, odds: Odds) -> Chain:
+    """The last few are kept, so that all the texts of a blend share the odds that have been worked out."""
+    return index.derived("bent chains", lambda: lru_cache(4)(partial(Chain, index)))(n, odds)
 
 
 def _as_words(pairs: Index, words: Index) -> str:

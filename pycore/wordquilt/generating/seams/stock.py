@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 _LATELY = 40  # sentences, within which a host or a donor should not come back
 _LONG_BATCH = 100  # sentences
+_MOST_DONORS = 24  # texts. Each has its own bolts to cut
 _FEW = 8  # piles
 _LOOKS = 4  # at what there is, before taking what comes
 _BARREN = 30  # pairs of bolts in a row with no match, after which there are taken to be no more
@@ -34,20 +35,16 @@ class Stock:
         self._text = text
         self._way = way
         self._random = random
-        self._texts = request.blend.texts if request.blend else [text]
-        shares = zip(self._texts, request.blend.shares, strict=True) if request.blend else ()
-        self._shares = list(
-            accumulate(0 if request.steering.mix and one is text else share for one, share in shares)
-        )
-        count = max(map(count_bolts, self._texts))
+        self._texts, self._shares = _donors(request, text, random)
+        count = max(map(count_bolts, [text, *self._texts]))
         first = int(random() * count)
         is_long = request.count > _LONG_BATCH  # that goes on with the bolts that the model has cut ahead
         near = (first, first + 1, first if is_long else first + 2 + int(random() * 12))
         self._open = list(dict.fromkeys(one % count for one in near))  # these numbers serve in every text
         self._closed = [number for number in range(count) if number not in self._open]
         self._ready = self._cutter.ahead(text) if is_long else ()
-        # A long batch uses most piles anyway, and separate calls would all choose the same few.
-        self._rivals = range(1 if is_long else 2 if request.count == 1 else 4)
+        # A long batch uses most piles anyway. On a short text, separate calls would all choose the same few.
+        self._rivals = range(1 if is_long else 2 if request.count == 1 and count < 4 else 4)
         self._bolts: dict[tuple[Extent, int], Bolt] = {}
         self._matched: set[tuple[Bolt, Bolt]] = set()
         self._barren = 0
@@ -149,6 +146,17 @@ class Stock:
         if not (bolt := self._bolts.get((text, number))):
             bolt = self._bolts[text, number] = self._cutter.bolt(self._way, text, number % count_bolts(text))
         return bolt
+
+
+def _donors(request: Request, text: Extent, random: Random) -> tuple[list[Extent], list[float]]:
+    """The texts that give pieces, and the running totals of their shares. Of very many, a fair sample."""
+    if not (blend := request.blend):
+        return [text], []
+    shares = zip(blend.texts, blend.shares, strict=True)
+    totals = list(accumulate(0 if request.steering.mix and one is text else share for one, share in shares))
+    if len(totals) <= _MOST_DONORS:
+        return blend.texts, totals
+    return [blend.texts[weighted(totals, random)] for _ in range(_MOST_DONORS)], [*range(1, _MOST_DONORS + 1)]
 
 
 def _take(items: list[T], at: int) -> T:
