@@ -13,7 +13,7 @@ from scripts.bench.measuring import COMPARED, Row, compared, figure, show, timed
 from wordquilt import Corpus, analysis
 from wordquilt.reading.tokens import tokenise
 
-_SAMPLE = 400  # predictions for nltk.lm, spread through the text. All of them would take it an hour
+_SAMPLE = 400  # predictions for nltk.lm, spread through the text. All of them would take it over an hour
 
 
 def run(title: str, novel: str) -> None:

@@ -114,6 +114,14 @@ def test_arpa_replaces_only_an_arpa_file(run, tmp_path):
         assert (run(command, "a.txt", "-o", name)[0], (tmp_path / name).read_text()) == (1, "My notes.")
 
 
+def test_poems_have_a_blank_line_between_them(run, shared):
+    words = ["poem", str(shared / "texts/pg11.txt"), "--count", "2", "--seed", "1"]
+    first, second = json.loads(run(*words, "--json")[1])["poems"]
+    _, out, err = run(*words)
+    assert (out, len(first["lines"])) == (f"{first['text']}\n\n{second['text']}\n", 3)
+    assert "Seed 1." in err
+
+
 def test_a_paragraph_is_one_line(run):
     words = ["generate", "a.txt", "--paragraph", "--count", "2", "--seed", "1", "--allow-copies"]
     first, second = json.loads(run(*words, "--json")[1])["sentences"]
