@@ -5,7 +5,7 @@ import json
 import pickle
 import subprocess
 import sys
-from contextlib import suppress
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -26,6 +26,17 @@ LAYERS = [
     "api",
     "cli worker __main__",
 ]
+FARM = "\n".join(
+    f"{who} red {animal} {did} to the {place}."
+    for who, animal, did, place in zip(
+        ["The", "A", "The"] * 4,
+        ["fox", "hen"] * 6,
+        ["ran", "went", "came"] * 4,
+        ["barn", "wood", "gate", "pond"] * 3,
+        strict=True,
+    )
+)
+USUAL = {"count": 1, "text": "red hen", "acrostic": "at"}
 VALUES = st.one_of(
     st.sampled_from(
         [
@@ -51,6 +62,21 @@ VALUES = st.one_of(
     st.floats(),
     st.text(max_size=4),
 )
+
+
+def fitting(declared):
+    """Values of the kinds that an option takes."""
+    least = declared["least"] or 0
+    kinds = {
+        "int": st.integers(int(least), int(least) + 4),
+        "float": st.floats(least, least + 1),
+        "bool": st.booleans(),
+        "str": st.sampled_from(["red", "The red", "ran to", "2-3"]),
+    }
+    lists = [st.lists(kinds[declared["item"]], max_size=2)] if declared["item"] else []
+    return st.one_of(
+        *map(st.just, declared["choices"]), *(kinds[one] for one in declared["types"] if one in kinds), *lists
+    )
 
 
 def test_a_session_loads_blends_and_forgets():
@@ -101,18 +127,31 @@ def test_a_job_that_is_dropped_leaves_the_session_as_it_was():
     assert finish(session.handle({"op": "ngrams", "corpus": "a"}))["total"] == 8
 
 
-@settings(max_examples=500)
-@given(
-    st.sampled_from(sorted(set(api.declarations()) - {"load", "blend", "pack"})),
-    st.sampled_from(["auto", "none"]),
-    st.data(),
-)
-def test_any_request_gives_json_or_our_error(op, split, data):
-    declared = {one["name"]: one for one in api.declarations()[op]}
-    values = {name: value for name, value in {"count": 2, "text": "red hen"}.items() if name in declared}
-    values |= data.draw(st.dictionaries(st.sampled_from(sorted(declared)), VALUES, max_size=2))
-    with suppress(WordquiltError):
-        assert json.dumps(finish(api.answer(Corpus.from_text(A, split=split), op, values)), allow_nan=False)
+@pytest.mark.parametrize("op", sorted(set(api.declarations()) - {"load", "blend", "pack"}))
+def test_any_request_gives_json_or_our_error(op):
+    declared = {one["name"]: fitting(one) for one in api.declarations()[op]}
+    usual = {name: value for name, value in USUAL.items() if name in declared}
+    corpora = [Corpus.from_text(FARM, split=split) for split in ("auto", "none")]
+    outcomes = Counter()
+
+    @settings(max_examples=80)
+    @given(
+        st.sampled_from(corpora),
+        st.sets(st.sampled_from(sorted(declared)), max_size=2),
+        st.booleans(),
+        st.data(),
+    )
+    def ask(corpus, names, is_wild, data):
+        values = {name: data.draw(VALUES if is_wild else declared[name]) for name in sorted(names)}
+        try:
+            assert json.dumps(finish(api.answer(corpus, op, usual | values)), allow_nan=False)
+            outcomes["answered"] += 1
+        except WordquiltError as error:
+            assert json.dumps(api.error_reply(error))
+            outcomes["refused"] += 1
+
+    ask()
+    assert outcomes["answered"] >= 10 and outcomes["refused"] >= 3, outcomes
 
 
 def test_imports_run_one_way():
