@@ -35,7 +35,7 @@ def only_with(options: Options, name: str, other: str, value: object) -> None:
             Named(name),
             " applies only with ",
             Named(other, value),
-            ": give that too, or leave it out.",
+            ": use that, or leave it out.",
             demand=name,
             relax={name: None},
         )

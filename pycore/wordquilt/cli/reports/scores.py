@@ -52,7 +52,7 @@ def _perplexity(value: float | None) -> str:
 
 
 def _log(row: Reply) -> str:
-    return "-infinite" if row["log10_probability"] is None else f"{row['log10_probability']:#.7g}"
+    return "minus infinity" if row["log10_probability"] is None else f"{row['log10_probability']:#.7g}"
 
 
 def _vocabulary(reply: Reply) -> str:
