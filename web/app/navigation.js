@@ -1,14 +1,16 @@
 /**
  * The app's state, which lives in the address and follows Back and Forward.
  * Addresses end up in synced history, so the visitor's own words go in the history entry instead:
- * the key `pasted` always, and with one of their own texts every key that can hold words.
+ * a key that starts with `pasted` always, and with one of their own texts every key that can hold words.
+ * Such an address says `withheld=true`, so that whoever opens it without that entry can be told.
  */
 import declarations from "site:declarations";
 import shelf from "site:shelf";
 import { html } from "lit";
-import { formatAddress, optionsIn, parseAddress, stateOf } from "../runtime/address.js";
+import { formatAddress, isSetting, optionsIn, parseAddress, stateOf } from "../runtime/address.js";
 import { partsOf } from "../runtime/blend.js";
 import { isOwn } from "./corpus-id.js";
+import { leavePlace, returnToPlace } from "./place.js";
 
 /** @typedef {import("../runtime/address.js").State & {corpus: string}} State */
 /** @typedef {Record<string, unknown>} Changes A null removes its key. */
@@ -16,12 +18,34 @@ import { isOwn } from "./corpus-id.js";
 /** @type {Set<() => void>} */
 const listeners = new Set();
 const options = Object.values(declarations).flat();
+/** @type {Map<string, State>} Where each view was left. */
+const lastStates = new Map();
 let current = read();
+let lacksWords = isWithheld();
 
-addEventListener("popstate", () => announce(read()));
+addEventListener("popstate", () => {
+  lacksWords = isWithheld();
+  announce(read());
+  returnToPlace(formatAddress(current));
+});
 
 export function currentState() {
   return current;
+}
+
+/** Whether the page was opened from an address whose words stayed behind, in another tab or browser. */
+export function wordsWereWithheld() {
+  return lacksWords;
+}
+
+/**
+ * The state that a view's tab leads to: where the view was left, unless that was on another corpus.
+ * @param {string | null} view Null is the first screen.
+ * @returns {Changes}
+ */
+export function stateOfTab(view) {
+  const last = (current.view ?? null) === view ? current : lastStates.get(view ?? "");
+  return last?.corpus === current.corpus ? last : { view };
 }
 
 /** @param {() => void} listener */
@@ -46,12 +70,12 @@ export function go(changes, how) {
 export function visit(values, { replace = false } = {}) {
   const state = completed({ corpus: current.corpus, ...values });
   if (formatAddress(state) === formatAddress(current)) return;
-  const hidden = Object.fromEntries(Object.entries(state).filter(([key]) => !isPublic(key, state)));
   try {
-    history[replace ? "replaceState" : "pushState"](hidden, "", addressOf(state));
+    history[replace ? "replaceState" : "pushState"](privatePart(state), "", addressOf(state));
   } catch {
     // Safari allows a hundred entries in ten seconds. The page goes on, and the address catches up.
   }
+  lacksWords &&= replace;
   announce(state);
 }
 
@@ -91,9 +115,22 @@ export function publicPart(state) {
   return stateOf(Object.fromEntries(Object.entries(state).filter(([key]) => isPublic(key, state))));
 }
 
+/**
+ * Whether a state has words that its address leaves out.
+ * @param {State} state
+ */
+export function hasPrivateWords(state) {
+  return Object.keys(privatePart(state)).length > 0;
+}
+
+/** @param {State} state */
+function privatePart(state) {
+  return Object.fromEntries(Object.entries(state).filter(([key]) => !isPublic(key, state)));
+}
+
 /** @param {State} state */
 function addressOf(state) {
-  return formatAddress(publicPart(state));
+  return formatAddress(stateOf({ ...publicPart(state), withheld: hasPrivateWords(state) }));
 }
 
 /**
@@ -101,15 +138,17 @@ function addressOf(state) {
  * @param {State} state
  */
 function isPublic(key, state) {
-  if (key === "pasted") return false;
+  if (key.startsWith("pasted")) return false;
   if (key === "view" || key === "corpus" || !partsOf(state.corpus).some(isOwn)) return true;
-  const declared = options.filter(({ name }) => name === key);
-  if (!declared.length) return /^([\d,.-]+|true)$/.test(state[key] ?? "");
-  return declared.every(({ types, item }) => !types.includes("str") && item !== "str");
+  return isSetting(options, key, state[key] ?? "");
 }
 
 function read() {
-  return completed({ ...history.state, ...parseAddress(location.hash) });
+  return completed({ ...history.state, ...parseAddress(location.hash), withheld: null });
+}
+
+function isWithheld() {
+  return Boolean(parseAddress(location.hash).withheld) && !history.state;
 }
 
 /** @param {Changes} values */
@@ -119,6 +158,8 @@ function completed(values) {
 
 /** @param {State} state */
 function announce(state) {
+  leavePlace(formatAddress(current));
+  lastStates.set(current.view ?? "", current);
   current = state;
   for (const listener of listeners) listener();
 }

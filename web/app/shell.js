@@ -1,10 +1,11 @@
 /** The frame of every page: the name, the tabs, the choice of text, the current view and the credits. */
 import { html, nothing } from "lit";
 import { Job } from "../components/job.js";
+import { formatAddress } from "../runtime/address.js";
 import { partsOf } from "../runtime/blend.js";
 import { Problem } from "../runtime/problem.js";
 import { entryOf } from "./library.js";
-import { currentState, link, onNavigate } from "./navigation.js";
+import { currentState, link, onNavigate, stateOfTab, wordsWereWithheld } from "./navigation.js";
 import { creditsView, pickerView } from "./picker.js";
 import { saved } from "./store.js";
 import { Part } from "./view.js";
@@ -12,12 +13,17 @@ import { views } from "./views.js";
 
 /** @import { View } from "./view.js" */
 
+const WITHHELD = html`<strong>This link came without its words,</strong> so the page below is not about them.
+  Addresses leave out what was pasted, and the words of one’s own texts.
+  Type them again here, or use “Copy a link with the words” where the link was made.`;
+
 export class Shell extends Part {
   /** @type {Job<View>} */
   #view = new Job(this);
   #name = "";
-  /** @type {Map<string, import("./navigation.js").State>} Where each tab was left. */
-  #lastStates = new Map();
+  #hasMoved = false;
+  /** @type {Map<string, View>} The views that were left, with their answers, folds and half-typed words. */
+  #kept = new Map();
 
   constructor() {
     super();
@@ -27,18 +33,22 @@ export class Shell extends Part {
   willUpdate() {
     const state = currentState();
     const name = state.view && Object.hasOwn(views, state.view) ? state.view : "write";
-    this.#lastStates.set(name, state);
     if (name !== this.#name) this.#open(name);
     if (this.#view.value) this.#view.value.state = state;
   }
 
   /** @param {string} name */
   #open(name) {
-    if (this.#name) scrollTo(0, 0);
+    this.#hasMoved = Boolean(this.#name);
+    if (this.#hasMoved) scrollTo(0, 0);
+    if (this.#view.value && views[this.#name].isKept) this.#kept.set(this.#name, this.#view.value);
+    if (!views[name].isKept) this.#kept.clear();
     this.#name = name;
     this.#view.value = undefined;
     document.title = name === "write" ? "Wordquilt" : `${views[name].title} · Wordquilt`;
     this.#view.run(async () => {
+      const kept = this.#kept.get(name);
+      if (kept && formatAddress(kept.state) === formatAddress(currentState())) return kept;
       const { default: Element } = await views[name].load().catch(() => {
         throw new Problem({ message: "Could not download this page. Check your connection, and reload." });
       });
@@ -50,7 +60,7 @@ export class Shell extends Part {
 
   updated() {
     // The link that led here may be gone, and the keyboard's place with it.
-    const hasLostFocus = this.#lastStates.size > 1 && document.activeElement === document.body;
+    const hasLostFocus = this.#hasMoved && document.activeElement === document.body;
     if (hasLostFocus && this.#view.progress) this.querySelector("main")?.focus({ preventScroll: true });
   }
 
@@ -66,6 +76,7 @@ export class Shell extends Part {
       </header>
       <main class="page" tabindex="-1">
         ${saved.warning ? html`<p class="failure" role="alert">${saved.warning}</p>` : nothing}
+        ${wordsWereWithheld() ? html`<p class="card withheld" role="status">${WITHHELD}</p>` : nothing}
         ${
           this.#name === "write"
             ? html`<p class="lede">New sentences, sewn from patches of a real text. Choose a word to see its source.</p>`
@@ -87,8 +98,7 @@ export class Shell extends Part {
    */
   #tab(name, title, isCurrent) {
     const isCarried = views[name].takesSettings && this.#name === "write";
-    const last = isCarried ? { ...currentState(), view: name } : this.#lastStates.get(name);
-    const fresh = { view: name === "write" ? null : name };
-    return link(last?.corpus === currentState().corpus ? last : fresh, title, { isCurrent });
+    const state = isCarried ? { ...currentState(), view: name } : stateOfTab(name === "write" ? null : name);
+    return link(state, title, { isCurrent });
   }
 }

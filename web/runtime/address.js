@@ -8,6 +8,7 @@
 
 const KEY = /^[a-z][a-z0-9_]{0,31}$/;
 const NUMBER = /^-?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,2})?$/i;
+const FIGURES = /^([\d,.-]+(e-?\d+)?|true|false)$/;
 
 /**
  * @param {string} hash
@@ -51,6 +52,19 @@ export function optionsIn(declared, state) {
       return text === undefined ? [] : [[option.name, typed(option, text)]];
     }),
   );
+}
+
+/**
+ * Whether a value is a mere setting, which can say nothing of a text: figures, or one of its option's choices.
+ * An option that takes only text has no such values, since a word can be a number.
+ * @param {Option[]} declared
+ * @param {string} key
+ * @param {string} value
+ */
+export function isSetting(declared, key, value) {
+  const named = declared.filter(({ name }) => name === key);
+  if (named.some(({ types, item }) => item === "str" || (types.includes("str") && !item))) return false;
+  return FIGURES.test(value) || named.some(({ choices }) => choices.includes(value));
 }
 
 /**

@@ -1,29 +1,61 @@
-/** The lab's views in the order of its tabs, each with the two sentences that say what it shows. */
+/** The lab's pages in their order and groups, each with the two sentences that say what it shows. */
 
-/** @type {Record<string, string>} */
-export const CONTENTS = {
-  trace:
-    "Follow a sentence word by word, and see how likely each step was and where the text has it. " +
-    "A continuity break is where the sentence leaves one passage for another.",
-  counts:
-    "An n-gram is a run of n words, and counting them is all that the model learns. " +
-    "A few are very common, and most occur only once.",
-  find:
-    "Every place where a word or phrase stands, with the text around it. " +
-    "The chart shows where in the text those places fall.",
-  next:
-    "The model looks at the last few words, and counts what followed them in the text. " +
-    "Write a sentence as it does: pick each word yourself, or roll the dice.",
-  orders:
-    "The order, n, sets how far the model looks back: n\u00a0−\u00a01 words. " +
-    "A low order writes nonsense, and a high one can only copy.",
-  sparseness:
-    "Most long phrases occur just once, so a model that looks far back has no choices left. " +
-    "This measures how soon that happens, on a sample of sentences with nothing filtered out.",
-  score:
-    "A language model gives each word a probability, and smoothing keeps some for what it has never seen. " +
-    "Perplexity sums them up: the model is as unsure as if it chose among that many words each time.",
-  structure:
-    "The model knows no grammar, so its sentences can have no verb, or too many. " +
-    "In a text whose words are tagged with their parts of speech, that can be counted.",
+/** @type {Record<string, {title: string, about: string}>} By their name in `#view=NAME`. */
+export const PAGES = {
+  next: {
+    title: "Next word",
+    about:
+      "The model looks at the last few words, and counts what followed them in the text. " +
+      "Write a sentence as it does: pick each word yourself, or roll the dice.",
+  },
+  trace: {
+    title: "Trace",
+    about:
+      "Follow a sentence word by word, and see how likely each step was and where the text has it. " +
+      "A continuity break is where the sentence leaves one passage for another.",
+  },
+  orders: {
+    title: "Orders",
+    about:
+      "The order, n, sets how far the model looks back: n\u00a0−\u00a01 words. " +
+      "A low order writes nonsense, and a high one can only copy.",
+  },
+  counts: {
+    title: "Counts",
+    about:
+      "An n-gram is a run of n words, and counting them is all that the model learns. " +
+      "A few are very common, and most occur only once.",
+  },
+  find: {
+    title: "Concordance",
+    about:
+      "Every place where a word or phrase stands, with the text around it. " +
+      "The chart shows where in the text those places fall.",
+  },
+  sparseness: {
+    title: "Sparseness",
+    about:
+      "Most long phrases occur just once, so a model that looks far back has no choices left. " +
+      "This measures how soon that happens, on a sample of sentences with nothing filtered out.",
+  },
+  structure: {
+    title: "Structure",
+    about:
+      "The model knows no grammar, so its sentences can have no verb, or too many. " +
+      "In a text whose words are tagged with their parts of speech, that can be counted.",
+  },
+  score: {
+    title: "Score",
+    about:
+      "A language model gives each word a probability, and smoothing keeps some for what it has never seen. " +
+      "Perplexity sums them up: the model is as unsure as if it chose among that many words each time.",
+  },
 };
+
+/** From what a newcomer asks first to what a course asks. */
+export const GROUPS = [
+  { title: "Watch it write", pages: ["next", "trace", "orders"] },
+  { title: "Look it up", pages: ["counts", "find"] },
+  { title: "Measure it", pages: ["sparseness", "structure"] },
+  { title: "Homework", pages: ["score"] },
+];

@@ -3,8 +3,7 @@ import { html, nothing } from "lit";
 import { entryOf } from "../library.js";
 import { link } from "../navigation.js";
 import { View } from "../view.js";
-import { views } from "../views.js";
-import { CONTENTS } from "./contents.js";
+import { GROUPS, PAGES } from "./contents.js";
 
 /** @type {[string, {corpus: string, with?: string, [key: string]: unknown}][]} */
 const EXPERIMENTS = [
@@ -36,11 +35,7 @@ export default class LabHome extends View {
       <h2>Inside a language model</h2>
       <p class="about">This model only counts which words follow which, so all of it can be seen.
         Each page below works on the text chosen above, and every figure can be checked by hand.</p>
-      <dl class="contents">
-        ${Object.entries(CONTENTS).map(
-          ([view, about]) => html`<div><dt>${link({ view }, views[view].title)}</dt><dd>${about}</dd></div>`,
-        )}
-      </dl>
+      ${GROUPS.map(groupView)}
       ${
         possible.length
           ? html`<h3>Experiments to try</h3>
@@ -49,4 +44,12 @@ export default class LabHome extends View {
       }
     </div>`;
   }
+}
+
+/** @param {(typeof GROUPS)[number]} group */
+function groupView({ title, pages }) {
+  const items = pages.map(
+    (view) => html`<div><dt>${link({ view }, PAGES[view].title)}</dt><dd>${PAGES[view].about}</dd></div>`,
+  );
+  return html`<h3>${title}</h3><dl class="contents">${items}</dl>`;
 }

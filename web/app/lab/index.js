@@ -1,10 +1,13 @@
 /** The lab is one download. A chunk for each view would split the code that the first screen shares with them. */
-export { default as counts } from "./counts.js";
-export { default as find } from "./find.js";
-export { default as home } from "./home.js";
-export { default as next } from "./next.js";
-export { default as orders } from "./orders.js";
-export { default as score } from "./score.js";
-export { default as sparseness } from "./sparseness.js";
-export { default as structure } from "./structure.js";
-export { default as trace } from "./trace.js";
+import counts from "./counts.js";
+import find from "./find.js";
+import home from "./home.js";
+import next from "./next.js";
+import orders from "./orders.js";
+import score from "./score.js";
+import sparseness from "./sparseness.js";
+import structure from "./structure.js";
+import trace from "./trace.js";
+
+/** @type {Record<string, typeof import("../view.js").View>} */
+export const pages = { counts, find, home, next, orders, score, sparseness, structure, trace };

@@ -14,7 +14,7 @@ import { downloadView } from "./parts/table.js";
 /** @import { Sentence } from "../../runtime/types.js" */
 /** @import { Scope } from "./parts/phrases.js" */
 /** @typedef {{n: number, examples: Sentence[]}} Sample */
-/** @typedef {{columns: Sample[][], scope: Scope}} Answer A column for each start. */
+/** @typedef {{columns: Sample[][], starts: string[], scope: Scope}} Answer A column for each start. */
 
 const USUAL_ORDERS = "1-5,50";
 /** Its sentences from the default corpus are short enough to compare at a glance. */
@@ -35,7 +35,7 @@ export default class OrdersView extends View {
       const columns = [];
       for (const start of starts.length ? starts : [null])
         columns.push((await ask({ ...request, start })).rows);
-      return { columns, scope };
+      return { columns, starts, scope };
     });
   }
 
@@ -61,7 +61,7 @@ export default class OrdersView extends View {
 }
 
 /** @param {Answer} answer */
-function answerView({ columns, scope }) {
+function answerView({ columns, starts, scope }) {
   const orders = columns[0].map(
     ({ n }, row) => html`<section class="order-row">
       <h3>n = ${n}</h3>
@@ -75,9 +75,12 @@ function answerView({ columns, scope }) {
       ${link({ view: "sparseness", tokens: scope.kind }, "Measure how often each order copies")}
       ${downloadView({
         title: "Sentences by order",
-        rows: columns.flat().flatMap(({ examples }) => examples),
+        rows: columns.flatMap((column, at) =>
+          column.flatMap(({ examples }) => examples.map((one) => ({ ...one, start: starts[at] }))),
+        ),
         columns: [
           { label: "n", value: (one) => one.n },
+          { label: "Start", value: (one) => one.start },
           { label: "Sentence", value: (one) => one.text },
           { label: "Patches", value: (one) => one.patches.length },
           { label: "Continuity breaks", value: (one) => one.breaks },

@@ -32,6 +32,7 @@ class Branches extends Part {
 
   connectedCallback() {
     super.connectedCallback();
+    if (this.#job.value) return;
     if (this.ahead) this.#opened.add(0);
     this.#list(FIRST_BRANCHES);
   }

@@ -1,4 +1,4 @@
-/** The form at the top of a view. A choice takes effect at once, and what is typed waits for Enter. */
+/** The form at the top of a view. A choice takes effect at once, and what is typed waits for Enter or a button. */
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { KINDS, valuesOf } from "../../fields.js";
@@ -8,6 +8,7 @@ import { NO_PHRASE, phraseState } from "./phrases.js";
 
 /** @import { Changes, State } from "../../navigation.js" */
 /** @import { Scope } from "./phrases.js" */
+/** @typedef {HTMLFormElement & {changesOf: (values: Record<string, string>) => Changes}} Form */
 
 /**
  * @param {unknown} controls
@@ -21,12 +22,48 @@ export function formView(controls, { folded, changes = (values) => values } = {}
     event.preventDefault();
     const isTyping = /^text/.test(/** @type {HTMLInputElement} */ (event.target).type);
     if (event.type === "change" && isTyping) return;
-    go({ ...changes(valuesOf(/** @type {HTMLFormElement} */ (event.currentTarget))), offset: null });
+    const form = /** @type {Form} */ (event.currentTarget);
+    goWithTyped(form, { ...changes(valuesOf(form)), offset: null });
   };
-  return html`<form novalidate @submit=${apply} @change=${apply}>
+  return html`<form novalidate .changesOf=${changes} @submit=${apply} @change=${apply}>
     <div class="controls">${controls}</div>
     ${folded ? html`<details><summary>More settings</summary><div class="fields">${folded}</div></details>` : nothing}
   </form>`;
+}
+
+/**
+ * `go`, together with whatever has been typed on the page and not yet sent. Every button that acts does this.
+ * @param {Element} within Any part of the page.
+ * @param {Changes} [changes] They overrule what was typed.
+ */
+export function goWithTyped(within, changes = {}) {
+  const forms = /** @type {Form[]} */ ([...(within.closest(".lab")?.querySelectorAll("form") ?? [])]);
+  const typed = Object.assign({}, ...forms.map(typedIn));
+  const isCleared = Object.keys(NO_PHRASE).every((key) => changes[key] === null);
+  // Lit fills a box only when its value changes, so words that are overruled would stay on show.
+  for (const box of forms.flatMap(boxesOf)) {
+    if (box.name === "phrase" && isCleared) box.value = box.defaultValue;
+  }
+  go({ ...typed, ...changes });
+}
+
+/**
+ * The changes of state that a form's edited boxes ask for. One that only shows a usual value asks for none.
+ * @param {Form} form
+ * @returns {Changes}
+ */
+function typedIn(form) {
+  const boxes = boxesOf(form);
+  const untouched = boxes.filter((box) => box.value === box.defaultValue).map((box) => box.name);
+  if (untouched.length === boxes.length) return {};
+  const changes = Object.entries(form.changesOf(valuesOf(form)));
+  return { ...Object.fromEntries(changes.filter(([key]) => !untouched.includes(key))), offset: null };
+}
+
+/** @param {Form} form */
+function boxesOf(form) {
+  const controls = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("input, textarea")]);
+  return controls.filter(({ type }) => /^(text|number)/.test(type));
 }
 
 /**
@@ -54,7 +91,8 @@ export function phraseChanges(state, shown, isForPasting = false) {
  */
 export function textField(name, label, value = "", placeholder = "") {
   return html`<label class="field grows"><span>${label}</span>
-    <input name=${name} dir="auto" autocomplete="off" autocapitalize="off" placeholder=${placeholder} .value=${value}>
+    <input name=${name} dir="auto" autocomplete="off" autocapitalize="off" placeholder=${placeholder}
+      .defaultValue=${value} .value=${value}>
   </label>`;
 }
 
@@ -65,14 +103,15 @@ export function textField(name, label, value = "", placeholder = "") {
  */
 export function pasteField(label, value = "") {
   return html`<label class="field whole"><span>${label}</span>
-    <textarea name="phrase" rows="2" dir="auto" .value=${value}></textarea>
+    <textarea name="phrase" rows="2" dir="auto" .defaultValue=${value} .value=${value}></textarea>
   </label>`;
 }
 
 /** @param {unknown} n */
 export function orderField(n) {
+  const value = String(n ?? "");
   return html`<label class="field order"><span>Order, n</span>
-    <input name="n" type="number" min="1" max="100" .value=${String(n ?? "")}>
+    <input name="n" type="number" min="1" max="100" .defaultValue=${value} .value=${value}>
   </label>`;
 }
 
@@ -120,6 +159,8 @@ export function submitButton(label) {
  * @param {Changes} [changes] Besides the new seed.
  */
 export function reseedButton(label, changes) {
-  const reseed = () => go({ ...changes, offset: null, seed: randomSeed() });
+  /** @param {Event} event */
+  const reseed = ({ currentTarget }) =>
+    goWithTyped(/** @type {Element} */ (currentTarget), { ...changes, offset: null, seed: randomSeed() });
   return html`<button type="button" class="button" @click=${reseed}>${label}</button>`;
 }

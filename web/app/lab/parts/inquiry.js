@@ -1,18 +1,23 @@
 /** One part of a view that Python works out. It runs again only when what it depends on has changed. */
 import { html, nothing } from "lit";
 import { Job } from "../../../components/job.js";
-import { failureView } from "../../../components/status.js";
+import { failureView, progressView } from "../../../components/status.js";
 import { engine } from "../../library.js";
 import { remedies } from "../../write/steering.js";
 
 /** @import { Request, Watch } from "../../../runtime/types.js" */
 /** @typedef {(request: Request) => Promise<any>} Ask Asks Python, and notes the request for the twin command. */
 
+/** @type {WeakMap<object, Inquiry<any>[]>} Each view's inquiries. They share one progress bar and one Cancel. */
+const byView = new WeakMap();
+
 /** @template T */
 export class Inquiry {
   /** @type {Job<{key: string, corpus: string, requests: Request[], answer: T}>} */
   #job;
   #key = "";
+  #siblings;
+  #start = () => {};
   /** @type {Promise<unknown>} Resolves when the latest work has ended, in whatever way. */
   ended = Promise.resolve();
   /** @type {Promise<T> | undefined} Resolves only when the latest inputs have an answer, perhaps after a retry. */
@@ -21,6 +26,15 @@ export class Inquiry {
   /** @param {import("lit").ReactiveControllerHost} host */
   constructor(host) {
     this.#job = new Job(host);
+    this.#siblings = byView.get(host) ?? [];
+    this.#siblings.push(this);
+    byView.set(host, this.#siblings);
+    host.addController(this);
+  }
+
+  /** Work that is cut short by leaving the view starts again on the return. */
+  hostDisconnected() {
+    if (this.#job.value?.key !== this.#key) this.#key = "";
   }
 
   /**
@@ -33,7 +47,8 @@ export class Inquiry {
     this.#key = key;
     if (this.#job.value?.corpus !== inputs.corpus) this.#job.value = undefined;
     this.answered = new Promise((resolve) => {
-      this.ended = this.#job.run(async (watch) => {
+      /** @param {Required<Watch>} watch */
+      const run = async (watch) => {
         /** @type {Request[]} */
         const requests = [];
         const answer = await work((request) => {
@@ -42,8 +57,12 @@ export class Inquiry {
         }, watch);
         resolve(answer);
         return { key, corpus: inputs.corpus, requests, answer };
-      });
+      };
+      this.#start = () => {
+        this.ended = this.#job.run(run);
+      };
     });
+    this.#start();
   }
 
   /** An answer to earlier inputs stays only while the next is on its way, so that the page does not jump. */
@@ -72,10 +91,23 @@ export class Inquiry {
     </div>`;
   }
 
+  get #isCancelled() {
+    return Boolean(this.#key) && !this.#job.progress && !this.#job.failure && !this.#shown;
+  }
+
   #status() {
-    const { failure, progress, retry } = this.#job;
-    if (failure) return failureView(failure, { onRetry: retry, remedies: remedies(failure) });
-    if (progress || this.#shown) return this.#job.status();
-    return html`<p class="row">Cancelled. <button type="button" class="button" @click=${retry}>Run again</button></p>`;
+    const { failure, progress } = this.#job;
+    if (failure) return failureView(failure, { onRetry: this.#start, remedies: remedies(failure) });
+    const running = this.#siblings.filter((one) => one.#job.progress);
+    const cancelled = this.#siblings.filter((one) => one.#isCancelled);
+    const cancel = () => {
+      for (const one of running) one.#job.cancel();
+    };
+    const runAgain = () => {
+      for (const one of cancelled) one.#start();
+    };
+    if (progress) return this === running[0] ? progressView(progress, cancel) : nothing;
+    if (this !== cancelled[0]) return nothing;
+    return html`<p class="row">Cancelled. <button type="button" class="button" @click=${runAgain}>Run again</button></p>`;
   }
 }

@@ -1,8 +1,8 @@
 /** What every view of the lab has: the tabs, its two sentences, and its twin command. */
 import { html } from "lit";
-import { link } from "../../navigation.js";
-import { views } from "../../views.js";
-import { CONTENTS } from "../contents.js";
+import { currentState, link, stateOfTab } from "../../navigation.js";
+import { GROUPS, PAGES } from "../contents.js";
+import "./full-link.js";
 import "./twin.js";
 
 /**
@@ -11,16 +11,25 @@ import "./twin.js";
  * @param {unknown} body
  */
 export function pageView(name, inquiries, body) {
-  const tabs = Object.keys(CONTENTS).map((view) =>
-    link({ view }, views[view].title, { isCurrent: view === name }),
-  );
   return html`<div class="lab" data-view=${name}>
-    <nav aria-label="Lab">${tabs}</nav>
-    <h2>${views[name].title}</h2>
-    <p class="about">${CONTENTS[name]}</p>
+    ${tabsView(name)}
+    <h2>${PAGES[name].title}</h2>
+    <p class="about">${PAGES[name].about}</p>
     ${body}
+    <wq-full-link .state=${currentState()}></wq-full-link>
     <wq-twin .requests=${inquiries.flatMap((inquiry) => inquiry.requests)}></wq-twin>
   </div>`;
+}
+
+/** @param {string} name */
+function tabsView(name) {
+  const groups = GROUPS.map(
+    ({ title, pages }) => html`<div role="group" aria-label=${title}>
+      <span aria-hidden="true">${title}</span>
+      <div>${pages.map((view) => link(stateOfTab(view), PAGES[view].title, { isCurrent: view === name }))}</div>
+    </div>`,
+  );
+  return html`<nav class="tabs" aria-label="Lab">${groups}</nav>`;
 }
 
 /**
