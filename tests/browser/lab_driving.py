@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 
 from wordquilt import Corpus
 
-VIEWS = ["trace", "counts", "find", "next", "orders", "sparseness", "score", "structure"]
+VIEWS = ["next", "trace", "orders", "counts", "find", "sparseness", "structure", "score"]
+FOR_ANY_TEXT = [view for view in VIEWS if view != "structure"]
 
 
 def open_lab(app, view, **state):
@@ -23,6 +24,10 @@ def settled(page, view):
     expect(page.locator(f".lab[data-view={view}]")).to_be_visible()
     expect(page.locator(".lab [aria-busy=true], wq-chart:not(:has(svg))")).to_have_count(0)
     return page
+
+
+def tab(page, title):
+    return page.get_by_role("navigation", name="Lab").get_by_role("link", name=title, exact=True)
 
 
 def press(page, name, view):

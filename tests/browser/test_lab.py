@@ -13,14 +13,15 @@ from browser.lab_driving import (
     downloaded,
     figures,
     open_lab,
-    pick,
+    own_text,
     press,
     settled,
+    tab,
     table,
 )
 from playwright.sync_api import expect
 
-from wordquilt.analysis import find, held_out, next_words, ngrams, score, stats, trace
+from wordquilt.analysis import find, held_out, ngrams, score, stats, trace
 
 
 @pytest.fixture(scope="module")
@@ -36,6 +37,7 @@ def test_the_front_page_leads_to_every_view(app):
     assert [link.get_attribute("href") for link in links.all()] == [
         f"#view={view}&corpus=moby-dick" for view in VIEWS
     ]
+    assert page.locator(".lab a").first.text_content() == "Open the lesson"
     assert accessibility_faults(page) == []
     page.get_by_role("link", name="Zipf’s law").click()
     assert cells(settled(page, "counts"), "Commonest 1-grams")[0][0] == "the"
@@ -135,47 +137,6 @@ def test_concordance(app, moby):
     assert cells(settled(page, "find"), "Places")
 
 
-def test_next_word(app, moby):
-    page = open_lab(app, "next", text="over the white")
-    expected = next_words(moby, text="over the white", n=3, depth=5)
-    rows = downloaded(page, "Next words")
-    assert [row["Next word"] or None for row in rows] == [row.token for row in expected.rows]
-    assert column(rows, "Probability") == [row.probability for row in expected.rows]
-    assert [int(row[1]) for row in cells(page, "Branching by depth")] == [
-        one.branches for one in expected.levels
-    ]
-
-    second = page.locator("wq-branches").first.locator("> ul > li").nth(1)
-    second.get_by_role("button").click()
-    twigs = next_words(moby, text=f"the white {expected.rows[1].token}", top=4).rows
-    expect(second.locator("li > .twig .tokens")).to_have_text([one.token or "end" for one in twigs])
-    assert_usable(page)
-
-
-def test_writing_a_sentence_by_hand(app, moby):
-    page = open_lab(app, "next")
-    pick(page, "the")
-    opening = next_words(moby, text="the", opening=True)
-    expect(page.locator(".finding")).to_contain_text(f"{opening.count} places")
-    page.get_by_role("button", name="Roll the dice").click()
-    expect(page.locator(".quilt")).to_contain_text("The dice gave")
-    first, rolled = [*address(page)["sentence"].split(), None][:2]
-    assert first == "the" and rolled in [row.token for row in opening.rows]
-    assert press(settled(page, "next"), "Undo", "next").locator(".sentence").text_content() == "the"
-
-    open_lab(app, "next", text="call me ishmael")
-    pick(page, "end")
-    expect(page.get_by_role("link", name="Trace it")).to_be_focused()
-    expect(page.locator(".quilt")).to_contain_text("The sentence is finished")
-    settled(page, "next").get_by_role("link", name="Trace it").click()
-    expect(settled(page, "trace").locator(".lab")).to_contain_text("This is a whole sentence of the text")
-
-
-def test_a_context_that_stands_nowhere_offers_a_lower_order(app):
-    page = open_lab(app, "next", text="purple whale")
-    assert cells(press(page, "Try n = 2", "next"), "Next words")
-
-
 def test_orders(app, moby):
     page = open_lab(app, "orders")
     assert page.locator(".order-row h3").all_text_contents() == [f"n = {n}" for n in (1, 2, 3, 4, 5, 50)]
@@ -188,6 +149,40 @@ def test_orders(app, moby):
     assert page.locator(".sentence").all_text_contents() == [one.text for one in expected]
     marks = [example.locator(".flag").count() for example in page.locator(".example").all()]
     assert marks == [one.copy for one in expected] and marks[2:] == [1, 1]
+
+
+def test_orders_mends_one_start_word_and_keeps_the_others(app):
+    page = open_lab(app, "orders", orders="2", start="Ahab, harpooon, the sea")
+    press(page, "Use “harpoon”", "orders")
+    assert address(page)["start"] == "Ahab, harpoon, the sea"
+    rows = downloaded(page, "Sentences by order")
+    assert [row["Start"] for row in rows] == ["Ahab", "harpoon", "the sea"]
+    assert all(row["Start"].lower() in row["Sentence"].lower()[:12] for row in rows)
+
+
+def test_a_filter_with_no_word_in_it_is_not_ignored(app):
+    page = open_lab(app, "counts", contains="!")
+    expect(page.get_by_role("alert")).to_contain_text("!")
+    page.get_by_role("alert").get_by_role("button", name="Words as written").click()
+    assert address(settled(page, "counts"))["tokens"] == "words"
+
+
+def test_trace_says_how_the_text_writes_a_sentence(app):
+    page = open_lab(app, "trace", text="call me ishmael")
+    expect(page.locator(".lab")).not_to_contain_text("a whole sentence of the text")
+    page.get_by_role("link", name="Call me Ishmael.").click()
+    expect(settled(page, "trace").locator(".lab")).to_contain_text("This is a whole sentence of the text")
+
+
+def test_structure_is_offered_only_with_tags_or_in_english(app):
+    for corpus, count in [("moby-dick", 1), ("udhr-ar", 0), ("female-names", 0)]:
+        assert tab(open_lab(app, "counts", corpus=corpus), "Structure").count() == count
+    english = own_text(
+        app, "The cat sat on the mat and the dog was in the garden.\nIt is not a very big one."
+    )
+    expect(tab(open_lab(app, "counts", corpus=english), "Structure")).to_be_visible()
+    chinese = own_text(app, "今天下雨。我们在家。")
+    assert tab(open_lab(app, "counts", corpus=chinese), "Structure").count() == 0
 
 
 def test_sparseness(app, moby, site_folder, manifest):
@@ -238,6 +233,18 @@ def test_a_long_job_shows_progress_and_can_be_cancelled(app):
     page.get_by_role("button", name="Run again").click()
     expect(page.locator(".lab progress[value]")).to_be_visible()
     assert cells(open_lab(app, "counts"), "Commonest 2-grams")
+
+
+def test_jobs_that_take_turns_share_one_cancel(app):
+    page = open_lab(app, "sparseness", orders="2", count=20)
+    app("#view=sparseness&orders=2-100&count=1000000")
+    expect(page.locator(".lab [aria-busy=true]")).to_have_count(3)
+    assert page.get_by_role("button", name="Cancel", include_hidden=True).count() == 1
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator(".lab [aria-busy=true]")).to_have_count(0)
+    page.get_by_role("button", name="Run again").click()
+    expect(page.locator(".lab progress[value]")).to_be_visible()
+    assert cells(open_lab(app, "sparseness", orders="2", count=20), "Sparseness by size")
 
 
 def test_score(app, moby):

@@ -6,7 +6,7 @@ import shlex
 import pytest
 from browser.driving import address, overflows
 from browser.lab_driving import (
-    VIEWS,
+    FOR_ANY_TEXT,
     assert_usable,
     cells,
     column,
@@ -49,7 +49,7 @@ def hrefs(page):
 )
 def test_every_view_opens_with_an_example(app, corpus, text):
     corpus = corpus or own_text(app, text)
-    for view in VIEWS[:-1]:
+    for view in FOR_ANY_TEXT:
         page = open_lab(app, view, corpus=corpus, count=20)
         assert page.locator(".failure").all_text_contents() == [], view
         assert page.locator(".answer :is(tbody tr, .example)").count(), view
@@ -101,7 +101,7 @@ def test_structure(app):
 def test_hostile_words_stay_text(app):
     corpus = own_text(app, HOSTILE)
     phrase = "say <img src=x onerror=alert(1)> __proto__ =1+1"
-    for view in VIEWS[:-1]:
+    for view in FOR_ANY_TEXT:
         page = open_lab(app, view, corpus=corpus, tokens="words", text=phrase, n=2, count=20)
         assert page.locator("main img, .failure").count() == 0, view
         if view in ("trace", "find", "next", "score"):
@@ -120,7 +120,7 @@ def test_a_download_has_no_formula(app):
 
 def test_the_words_of_ones_own_text_never_enter_an_address(app):
     corpus = own_text(app, "zebra quokka naps\nzebra okapi naps")
-    for view in VIEWS[:-1]:
+    for view in FOR_ANY_TEXT:
         assert "zebra" not in hrefs(open_lab(app, view, corpus=corpus, count=20)), view
     page = pick(open_lab(app, "next", corpus=corpus), "zebra")
     assert "zebra" not in hrefs(page)

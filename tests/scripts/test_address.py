@@ -41,7 +41,7 @@ def probe():
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as node:
 
         def ask(**question):
-            print(json.dumps(question | {"declared": DECLARED}), file=node.stdin, flush=True)
+            print(json.dumps({"declared": DECLARED} | question), file=node.stdin, flush=True)
             return json.loads(node.stdout.readline())
 
         yield ask
@@ -72,3 +72,14 @@ def test_any_address_survives_being_rewritten_and_gives_a_sentence_or_our_error(
 @given(st.lists(st.text() | st.sampled_from([" ", '["a"]', ",", "."]), min_size=1))
 def test_any_tokens_come_back_from_a_link(probe, tokens):
     assert probe(values={"keep": tokens})["options"] == {"keep": tokens}
+
+
+def test_only_settings_may_stand_in_the_address_of_ones_own_text(probe):
+    declared = [option for options in api.declarations().values() for option in options]
+    names = {option["name"] for option in declared} | {"undeclared"}
+    for words in ("secret", "my secret", "7 secrets", '["secret"]'):
+        assert probe(values=dict.fromkeys(names, words), declared=declared)["settings"] == []
+    numbers = dict.fromkeys(["text", "about", "contains", "keep", "sentence"], "1234")
+    assert probe(values=numbers, declared=declared)["settings"] == []
+    settings = {"n": "auto", "orders": "2-5,9", "tokens": "letters", "k": "1e-3", "mix": "true", "step": "3"}
+    assert probe(values=settings, declared=declared)["settings"] == list(settings)

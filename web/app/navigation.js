@@ -26,11 +26,19 @@ let lacksWords = isWithheld();
 addEventListener("popstate", () => {
   lacksWords = isWithheld();
   announce(read());
-  returnToPlace(formatAddress(current));
+  returnToPlace(keyOf(current));
 });
 
 export function currentState() {
   return current;
+}
+
+/**
+ * Equal states have the same key, in whatever order they were put together.
+ * @param {State} state
+ */
+export function keyOf(state) {
+  return JSON.stringify(Object.entries(state).sort());
 }
 
 /** Whether the page was opened from an address whose words stayed behind, in another tab or browser. */
@@ -69,7 +77,7 @@ export function go(changes, how) {
  */
 export function visit(values, { replace = false } = {}) {
   const state = completed({ corpus: current.corpus, ...values });
-  if (formatAddress(state) === formatAddress(current)) return;
+  if (keyOf(state) === keyOf(current)) return;
   try {
     history[replace ? "replaceState" : "pushState"](privatePart(state), "", addressOf(state));
   } catch {
@@ -158,7 +166,7 @@ function completed(values) {
 
 /** @param {State} state */
 function announce(state) {
-  leavePlace(formatAddress(current));
+  leavePlace(keyOf(current));
   lastStates.set(current.view ?? "", current);
   current = state;
   for (const listener of listeners) listener();

@@ -1,11 +1,10 @@
 /** The frame of every page: the name, the tabs, the choice of text, the current view and the credits. */
 import { html, nothing } from "lit";
 import { Job } from "../components/job.js";
-import { formatAddress } from "../runtime/address.js";
 import { partsOf } from "../runtime/blend.js";
 import { Problem } from "../runtime/problem.js";
 import { entryOf } from "./library.js";
-import { currentState, link, onNavigate, stateOfTab, wordsWereWithheld } from "./navigation.js";
+import { currentState, keyOf, link, onNavigate, stateOfTab, wordsWereWithheld } from "./navigation.js";
 import { creditsView, pickerView } from "./picker.js";
 import { saved } from "./store.js";
 import { Part } from "./view.js";
@@ -48,7 +47,7 @@ export class Shell extends Part {
     document.title = name === "write" ? "Wordquilt" : `${views[name].title} · Wordquilt`;
     this.#view.run(async () => {
       const kept = this.#kept.get(name);
-      if (kept && formatAddress(kept.state) === formatAddress(currentState())) return kept;
+      if (kept && keyOf(kept.state) === keyOf(currentState())) return kept;
       const { default: Element } = await views[name].load().catch(() => {
         throw new Problem({ message: "Could not download this page. Check your connection, and reload." });
       });

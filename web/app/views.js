@@ -23,6 +23,7 @@ const labPages = Object.entries(PAGES).map(([name, { title }]) => [
 export const views = {
   write: { title: "Write", load: async () => ({ default: WriteView }) },
   lab: { title: "Lab", load: lab("home") },
+  lesson: { title: "Lesson", under: "lab", hidesPicker: true, load: lab("lesson") },
   ...Object.fromEntries(labPages),
   texts: { title: "Texts", hidesPicker: true, load: () => import("./shelf/texts.js") },
   embed: { title: "Embed", takesSettings: true, load: () => import("./embed/view.js") },

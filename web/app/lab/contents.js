@@ -1,12 +1,12 @@
 /** The lab's pages in their order and groups, each with the two sentences that say what it shows. */
 
-/** @type {Record<string, {title: string, about: string}>} By their name in `#view=NAME`. */
+/** @type {Record<string, {title: string, about: string, needsTags?: boolean}>} By their name in `#view=NAME`. */
 export const PAGES = {
   next: {
     title: "Next word",
     about:
       "The model looks at the last few words, and counts what followed them in the text. " +
-      "Write a sentence as it does: pick each word yourself, or roll the dice.",
+      "Write a sentence as it does: pick each word yourself, roll the dice, or let it play.",
   },
   trace: {
     title: "Trace",
@@ -30,7 +30,7 @@ export const PAGES = {
     title: "Concordance",
     about:
       "Every place where a word or phrase stands, with the text around it. " +
-      "The chart shows where in the text those places fall.",
+      "A * stands for any word, or any part of one.",
   },
   sparseness: {
     title: "Sparseness",
@@ -40,9 +40,10 @@ export const PAGES = {
   },
   structure: {
     title: "Structure",
+    needsTags: true,
     about:
       "The model knows no grammar, so its sentences can have no verb, or too many. " +
-      "In a text whose words are tagged with their parts of speech, that can be counted.",
+      "Once each word is tagged with its part of speech, that can be counted.",
   },
   score: {
     title: "Score",

@@ -1,9 +1,10 @@
 /** The lab's front page: what each view shows, and the classic experiments that this shelf can run. */
 import { html, nothing } from "lit";
 import { entryOf } from "../library.js";
-import { link } from "../navigation.js";
+import { link, stateOfTab } from "../navigation.js";
 import { View } from "../view.js";
 import { GROUPS, PAGES } from "./contents.js";
+import { ifOffered } from "./parts/offered.js";
 
 /** @type {[string, {corpus: string, with?: string, [key: string]: unknown}][]} */
 const EXPERIMENTS = [
@@ -33,8 +34,18 @@ export default class LabHome extends View {
     );
     return html`<div class="lab">
       <h2>Inside a language model</h2>
-      <p class="about">This model only counts which words follow which, so all of it can be seen.
-        Each page below works on the text chosen above, and every figure can be checked by hand.</p>
+      <p class="about">This model only counts which words follow which, so all of it can be seen, and every
+        figure can be checked by hand.</p>
+      <div class="card invitation">
+        <h3>Start here: how does a machine write?</h3>
+        <p>A lesson in eight short steps, from counting six sentences to what a chatbot does. It takes about
+          45 minutes, checks your answers, and needs no maths beyond percentages.</p>
+        <div class="row">
+          ${link(stateOfTab("lesson"), "Open the lesson", { class: "button primary" })}
+          <a href="teaching.html">Notes for the teacher</a>
+        </div>
+      </div>
+      <p class="hint">The pages below work on the text chosen above.</p>
       ${GROUPS.map(groupView)}
       ${
         possible.length
@@ -48,8 +59,11 @@ export default class LabHome extends View {
 
 /** @param {(typeof GROUPS)[number]} group */
 function groupView({ title, pages }) {
-  const items = pages.map(
-    (view) => html`<div><dt>${link({ view }, PAGES[view].title)}</dt><dd>${PAGES[view].about}</dd></div>`,
+  const items = pages.map((view) =>
+    ifOffered(
+      view,
+      html`<div><dt>${link({ view }, PAGES[view].title)}</dt><dd>${PAGES[view].about}</dd></div>`,
+    ),
   );
   return html`<h3>${title}</h3><dl class="contents">${items}</dl>`;
 }

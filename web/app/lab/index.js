@@ -2,6 +2,7 @@
 import counts from "./counts.js";
 import find from "./find.js";
 import home from "./home.js";
+import lesson from "./lesson/view.js";
 import next from "./next.js";
 import orders from "./orders.js";
 import score from "./score.js";
@@ -10,4 +11,4 @@ import structure from "./structure.js";
 import trace from "./trace.js";
 
 /** @type {Record<string, typeof import("../view.js").View>} */
-export const pages = { counts, find, home, next, orders, score, sparseness, structure, trace };
+export const pages = { counts, find, home, lesson, next, orders, score, sparseness, structure, trace };

@@ -1,11 +1,11 @@
 /** Orders: sentences of the unfiltered chain side by side, for several n and several start words. */
 import { html, nothing } from "lit";
-import { sentenceView } from "../../components/sentence.js";
 import { fieldView } from "../fields.js";
 import { counted } from "../format.js";
-import { link, requestFor } from "../navigation.js";
+import { go, link, requestFor } from "../navigation.js";
 import { View } from "../view.js";
 import { formView, kindField, reseedButton, submitButton, textField } from "./parts/controls.js";
+import { exampleView } from "./parts/example.js";
 import { Inquiry } from "./parts/inquiry.js";
 import { pageView } from "./parts/page.js";
 import { traceLink, writingScope } from "./parts/phrases.js";
@@ -22,21 +22,35 @@ const USUAL_SEED = "134";
 
 export default class OrdersView extends View {
   /** @type {Inquiry<Answer>} */
-  #samples = new Inquiry(this);
+  #samples = new Inquiry(this, (changes) => go(this.#mended(changes)));
+  /** @type {string | null} The start that was last asked for, and so the one that a failure is about. */
+  #asked = null;
 
   stateChanged() {
     const { state } = this;
-    const starts = (state.start ?? "").split(/[,，،]/).flatMap((start) => start.trim() || []);
+    const starts = startsIn(state);
     const usual = { orders: USUAL_ORDERS, examples: starts.length > 1 ? "1" : "2", seed: USUAL_SEED };
     const { corpus, orders, examples, seed, tokens } = requestFor("stats", { ...usual, ...state });
     const request = { op: "stats", corpus, orders, examples, count: examples || 1, seed, tokens };
     this.#samples.follow({ ...request, starts }, async (ask, watch) => {
       const scope = await writingScope(state, watch);
       const columns = [];
-      for (const start of starts.length ? starts : [null])
+      for (const start of starts.length ? starts : [null]) {
+        this.#asked = start;
         columns.push((await ask({ ...request, start })).rows);
+      }
       return { columns, starts, scope };
     });
+  }
+
+  /**
+   * A change to `start` is a change to one of the starts.
+   * @param {import("../navigation.js").Changes} changes
+   */
+  #mended(changes) {
+    if (!("start" in changes)) return changes;
+    const starts = startsIn(this.state).map((start) => (start === this.#asked ? changes.start : start));
+    return { ...changes, start: starts.filter(Boolean).join(", ") };
   }
 
   render() {
@@ -60,12 +74,17 @@ export default class OrdersView extends View {
   }
 }
 
+/** @param {import("../navigation.js").State} state */
+function startsIn({ start = "" }) {
+  return start.split(/[,，،]/).flatMap((one) => one.trim() || []);
+}
+
 /** @param {Answer} answer */
 function answerView({ columns, starts, scope }) {
   const orders = columns[0].map(
     ({ n }, row) => html`<section class="order-row">
       <h3>n = ${n}</h3>
-      <div>${columns.flatMap((column) => column[row].examples).map((one) => exampleView(one, scope))}</div>
+      <div>${columns.flatMap((column) => column[row].examples).map((one) => exampleView(one, scope, remarkView(one, scope)))}</div>
     </section>`,
   );
   return html`${orders}
@@ -94,13 +113,9 @@ function answerView({ columns, starts, scope }) {
  * @param {Sentence} sentence
  * @param {Scope} scope
  */
-function exampleView(sentence, scope) {
+function remarkView(sentence, scope) {
   const { copy, breaks, patches } = sentence;
-  return html`<div class="example">
-    ${sentenceView(sentence, { language: scope.language })}
-    <p class="hint">
-      ${copy ? html`<span class="flag">copy</span> ${patches.length === 1 ? html`<bdi>${patches[0].title}</bdi>, ${patches[0].place}` : nothing}` : `${counted(patches.length, "patch", "patches")}, ${counted(breaks, "break")}`}
-      · ${traceLink(sentence, scope, "Trace")}
-    </p>
-  </div>`;
+  const place = patches.length === 1 ? html`<bdi>${patches[0].title}</bdi>, ${patches[0].place}` : nothing;
+  return html`${copy ? place : `${counted(patches.length, "patch", "patches")}, ${counted(breaks, "break")}`}
+    · ${traceLink(sentence, scope, "Trace")}`;
 }

@@ -4,7 +4,7 @@ import { passagesView } from "../../components/passages.js";
 import { seamInWords } from "../../components/seams.js";
 import { sentenceView } from "../../components/sentence.js";
 import { capitalised, counted, unitOf, whole } from "../format.js";
-import { link, requestFor } from "../navigation.js";
+import { currentState, go, link, requestFor } from "../navigation.js";
 import { View } from "../view.js";
 import {
   formView,
@@ -35,8 +35,8 @@ import { offsetIn, pagerView, shareView, tableView } from "./parts/table.js";
 /** @import { Choice } from "../../components/sentence.js" */
 /** @import { Request, Sentence } from "../../runtime/types.js" */
 /** @import { Prediction, Scope } from "./parts/phrases.js" */
-/** @typedef {Prediction & {known: boolean, count: number, total: number, probability: number, choices: number, continuous: boolean}} Step */
-/** @typedef {Sentence & {rows: Step[], whole: boolean}} Trace */
+/** @typedef {Prediction & {known: boolean, count: number, total: number, probability: number, choices: number, continuous: boolean, spellings: string[]}} Step */
+/** @typedef {Sentence & {rows: Step[], whole: boolean, sentences: number, respelt: string | null}} Trace */
 /** @typedef {{trace: Trace, text: string, tokens?: string[], scope: Scope}} Answer */
 
 const PAGE = 100;
@@ -47,14 +47,13 @@ export default class TraceView extends View {
   #trace = new Inquiry(this);
   /** @type {Inquiry<{found: import("./parts/places.js").Concordance, request: Request}>} */
   #places = new Inquiry(this);
-  /** @type {Choice | undefined} Within the page on show. */
-  #choice;
+  /** @type {{patch: number, state: unknown} | undefined} The passage that was opened. A word is `chosen` in the state. */
+  #opened;
 
   stateChanged() {
     const { state } = this;
     const { corpus, n, tokens } = requestFor("trace", state);
     const given = phraseIn(state);
-    this.#choice = undefined;
     this.#trace.follow({ corpus, n, tokens, given, seed: state.seed }, async (ask, watch) => {
       const scope = await writingScope(state, watch);
       const example = given ? undefined : await exampleSentence(state, { n, tokens }, watch);
@@ -69,27 +68,46 @@ export default class TraceView extends View {
 
   /** @param {Choice | undefined} choice */
   #choose = (choice) => {
-    const { answer } = this.#trace;
-    if (!answer) return;
-    const { patches } = pageOf(answer.trace, offsetIn(this.state));
     const word = choice?.word;
-    // A word in a seam came from the earlier of its patches, which has the words before it too.
-    this.#choice =
-      word === undefined
-        ? choice
-        : { word, patch: patches.findIndex(({ start, end }) => start <= word && word < end) };
+    go({ chosen: word === undefined ? null : offsetIn(this.state) + word + 1 }, { replace: true });
+    this.#opened = choice && word === undefined ? { patch: choice.patch, state: currentState() } : undefined;
     this.requestUpdate();
-    const step = this.#chosenStep();
-    if (!step?.count) return;
-    const { sentence, opening } = ngramOf(step);
-    const state = { corpus: this.state.corpus, tokens: answer.scope.kind, opening: String(opening) };
-    const request = { ...requestFor("find", state), sentence, limit: FIRST_PLACES };
-    this.#places.follow(request, async (ask) => ({ found: await ask(request), request }));
   };
 
-  #chosenStep() {
-    const word = this.#choice?.word;
-    return word === undefined ? undefined : this.#trace.answer?.trace.rows[offsetIn(this.state) + word];
+  /**
+   * What is chosen, within the page on show.
+   * @param {ReturnType<typeof pageOf>} page
+   * @returns {Choice | undefined}
+   */
+  #choiceIn({ pieces, patches }) {
+    const word = Number(this.state.chosen) - 1 - offsetIn(this.state);
+    if (!(word in pieces))
+      return this.#opened?.state === this.state ? { patch: this.#opened.patch } : undefined;
+    // A word in a seam came from the earlier of its patches, which has the words before it too.
+    return { word, patch: patches.findIndex(({ start, end }) => start <= word && word < end) };
+  }
+
+  /**
+   * The first places of a step's n-gram.
+   * @param {Step} step
+   * @param {Scope} scope
+   */
+  #placesView(step, scope) {
+    const { sentence, opening } = ngramOf(step);
+    const request = {
+      op: "find",
+      corpus: this.state.corpus,
+      tokens: scope.kind,
+      opening,
+      sentence,
+      limit: FIRST_PLACES,
+    };
+    this.#places.follow(request, async (ask) => ({ found: await ask(request), request }));
+    return this.#places.view(({ found, request }) => {
+      const all =
+        found.count > FIRST_PLACES ? placesLink(step, scope, `All ${whole(found.count)} places`) : nothing;
+      return placesView(found, request, scope, all);
+    });
   }
 
   render() {
@@ -112,27 +130,15 @@ export default class TraceView extends View {
   #answerView({ trace, text, scope }) {
     const [offset, unit] = [offsetIn(this.state), unitOf(scope.kind)];
     const page = pageOf(trace, offset);
-    const showing = { choice: this.#choice, onChoose: this.#choose, language: scope.language };
-    const step = this.#chosenStep();
+    const choice = this.#choiceIn(page);
+    const showing = { choice, onChoose: this.#choose, language: scope.language };
+    const step = choice?.word === undefined ? undefined : trace.rows[offset + choice.word];
     const scoring = { view: "score", ...phraseState(text, scope), n: trace.n };
     return html`
       <div class="card quilt">
         ${sentenceView(page, showing)}
         <div role="status" class="hint">${step ? stepInWords(step, scope) : `Choose a ${unit} to see the places behind it.`}</div>
-        ${
-          step?.count
-            ? this.#places.view(({ found, request }) =>
-                placesView(
-                  found,
-                  request,
-                  scope,
-                  found.count > FIRST_PLACES
-                    ? placesLink(step, scope, `All ${whole(found.count)} places`)
-                    : nothing,
-                ),
-              )
-            : nothing
-        }
+        ${step?.count ? this.#placesView(step, scope) : nothing}
       </div>
       ${figuresView({
         [`${capitalised(unit)}s`]: whole(trace.tokens.length),
@@ -140,7 +146,7 @@ export default class TraceView extends View {
         "Continuity breaks": whole(trace.breaks),
         "Not in the text": whole(trace.rows.filter((row) => !row.known).length),
       })}
-      <p>${verdict(trace)} ${link(scoring, "Score it")}.</p>
+      <p>${verdict(trace)} ${respeltView(trace, scope)} ${link(scoring, "Score it")}.</p>
       ${seamsView(trace)}
       <h3>${capitalised(unit)} by ${unit}</h3>
       ${tableView({
@@ -179,9 +185,25 @@ function seamsView(trace) {
   return html`<ul>${seams.map((seam) => html`<li>A seam at ${seamInWords(trace, seam)}.</li>`)}</ul>`;
 }
 
+/**
+ * @param {Trace} trace
+ * @param {Scope} scope
+ */
+function respeltView({ respelt, n }, scope) {
+  if (!respelt) return nothing;
+  const tracing = link({ view: "trace", ...phraseState(respelt, scope), n }, html`<bdi>${respelt}</bdi>`);
+  return html`The text has it as “${tracing}”. To this model, other capitals or punctuation make other words.`;
+}
+
 /** @param {Trace} trace */
-function verdict({ copy, possible, whole, n, sewn }) {
+function verdict({ copy, possible, whole, n, sewn, sentences }) {
   const order = `At n\u00a0=\u00a0${n} the model`;
+  if (sentences > 1) {
+    const each = copy
+      ? "Each is a whole sentence of the text."
+      : `${order} ${whole ? "can" : "cannot"} write them all.`;
+    return `These are ${counted(sentences, "sentence")}, each traced by itself. ${each}`;
+  }
   if (copy) return "This is a whole sentence of the text.";
   if (sewn && whole)
     return `This was sewn at chosen seams, not drawn a word at a time. ${order} could also write it, with the odds below.`;
@@ -195,9 +217,12 @@ function verdict({ copy, possible, whole, n, sewn }) {
  * @param {Step} step
  * @param {Scope} scope
  */
-function stepInWords({ token, context, opening, known, count, total }, scope) {
+function stepInWords({ token, context, opening, known, count, total, spellings }, scope) {
   const [word, before] = [tokensView([token], scope), tokensView(context, scope, opening)];
-  if (!known) return html`${word} is not in the text.`;
+  const forms = spellings.map(
+    (form, at) => html`${at ? " and " : ", which writes it "}${findLink([form], scope)}`,
+  );
+  if (!known) return html`${word} is not in the text${forms}.`;
   if (!context.length && !opening) return html`${word} stands in ${counted(count, "place")}.`;
   if (!count) return html`${word} never follows ${before} in the text.`;
   return html`${word} follows ${before} in ${whole(count)} of ${counted(total, "place")}.`;

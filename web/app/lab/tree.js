@@ -7,7 +7,7 @@ import { engine } from "../library.js";
 import { Part } from "../view.js";
 import { placesLink, tokensView } from "./parts/phrases.js";
 
-/** @typedef {{token: string | null, count: number, probability: number}} Next */
+/** @import { Next } from "./parts/odds.js" */
 /** @typedef {{corpus: string, context: string[], opening: boolean, scope: import("./parts/phrases.js").Scope}} Fork */
 
 const FIRST_BRANCHES = 4;
@@ -40,7 +40,15 @@ class Branches extends Part {
   /** @param {number} top */
   #list(top) {
     const { corpus, context, opening, scope } = /** @type {Fork} */ (this.fork);
-    const request = { op: "next", corpus, sentence: context, opening, tokens: scope.kind, top };
+    const request = {
+      op: "next",
+      corpus,
+      sentence: context,
+      opening,
+      tokens: scope.kind,
+      top,
+      no_backoff: true,
+    };
     this.#job.run((watch) => engine.ask(request, watch));
   }
 

@@ -1,7 +1,7 @@
 /** The form at the top of a view. A choice takes effect at once, and what is typed waits for Enter or a button. */
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { KINDS, valuesOf } from "../../fields.js";
+import { kindsOffered, valuesOf } from "../../fields.js";
 import { go } from "../../navigation.js";
 import { randomSeed } from "../../write/requests.js";
 import { NO_PHRASE, phraseState } from "./phrases.js";
@@ -33,11 +33,11 @@ export function formView(controls, { folded, changes = (values) => values } = {}
 
 /**
  * `go`, together with whatever has been typed on the page and not yet sent. Every button that acts does this.
- * @param {Element} within Any part of the page.
+ * @param {Element} within The view, or any part of it.
  * @param {Changes} [changes] They overrule what was typed.
  */
 export function goWithTyped(within, changes = {}) {
-  const forms = /** @type {Form[]} */ ([...(within.closest(".lab")?.querySelectorAll("form") ?? [])]);
+  const forms = /** @type {Form[]} */ ([...(within.closest(".lab") ?? within).querySelectorAll("form")]);
   const typed = Object.assign({}, ...forms.map(typedIn));
   const isCleared = Object.keys(NO_PHRASE).every((key) => changes[key] === null);
   // Lit fills a box only when its value changes, so words that are overruled would stay on show.
@@ -135,7 +135,8 @@ export function choiceField(name, label, choices, chosen) {
  */
 export function kindField({ tokens }, answer) {
   const kind = tokens ?? answer?.scope.kind;
-  return choiceField("tokens", "Read as", kind ? KINDS : { "": "Usual", ...KINDS }, kind ?? "");
+  const kinds = kindsOffered(kind);
+  return choiceField("tokens", "Read as", kind ? kinds : { "": "Usual", ...kinds }, kind ?? "");
 }
 
 /**

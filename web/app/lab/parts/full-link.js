@@ -1,9 +1,9 @@
 /** Where the address leaves the visitor's words out, this says so, and makes a link with them on request. */
 import { html, nothing } from "lit";
+import { copyText } from "../../../components/clipboard.js";
 import { formatAddress } from "../../../runtime/address.js";
 import { partsOf } from "../../../runtime/blend.js";
 import { isOwn } from "../../corpus-id.js";
-import { copyText } from "../../exporting.js";
 import { base } from "../../library.js";
 import { hasPrivateWords } from "../../navigation.js";
 import { View } from "../../view.js";

@@ -17,14 +17,19 @@ export class Inquiry {
   #job;
   #key = "";
   #siblings;
+  #remedy;
   #start = () => {};
   /** @type {Promise<unknown>} Resolves when the latest work has ended, in whatever way. */
   ended = Promise.resolve();
   /** @type {Promise<T> | undefined} Resolves only when the latest inputs have an answer, perhaps after a retry. */
   answered;
 
-  /** @param {import("lit").ReactiveControllerHost} host */
-  constructor(host) {
+  /**
+   * @param {import("lit").ReactiveControllerHost} host
+   * @param {Parameters<typeof remedies>[1]} [remedy] Takes a failure's way out, if its options are not the state's keys.
+   */
+  constructor(host, remedy) {
+    this.#remedy = remedy;
     this.#job = new Job(host);
     this.#siblings = byView.get(host) ?? [];
     this.#siblings.push(this);
@@ -97,7 +102,8 @@ export class Inquiry {
 
   #status() {
     const { failure, progress } = this.#job;
-    if (failure) return failureView(failure, { onRetry: this.#start, remedies: remedies(failure) });
+    if (failure)
+      return failureView(failure, { onRetry: this.#start, remedies: remedies(failure, this.#remedy) });
     const running = this.#siblings.filter((one) => one.#job.progress);
     const cancelled = this.#siblings.filter((one) => one.#isCancelled);
     const cancel = () => {

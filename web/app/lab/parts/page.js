@@ -3,6 +3,7 @@ import { html } from "lit";
 import { currentState, link, stateOfTab } from "../../navigation.js";
 import { GROUPS, PAGES } from "../contents.js";
 import "./full-link.js";
+import { ifOffered } from "./offered.js";
 import "./twin.js";
 
 /**
@@ -23,13 +24,19 @@ export function pageView(name, inquiries, body) {
 
 /** @param {string} name */
 function tabsView(name) {
-  const groups = GROUPS.map(
-    ({ title, pages }) => html`<div role="group" aria-label=${title}>
-      <span aria-hidden="true">${title}</span>
-      <div>${pages.map((view) => link(stateOfTab(view), PAGES[view].title, { isCurrent: view === name }))}</div>
-    </div>`,
-  );
-  return html`<nav class="tabs" aria-label="Lab">${groups}</nav>`;
+  /** @param {string} view */
+  const tab = (view) =>
+    ifOffered(view, link(stateOfTab(view), PAGES[view].title, { isCurrent: view === name }));
+  const groups = GROUPS.map(({ title, pages }) => groupView(title, pages.map(tab)));
+  return html`<nav class="tabs" aria-label="Lab">${groupView("Start here", link(stateOfTab("lesson"), "Lesson"))}${groups}</nav>`;
+}
+
+/**
+ * @param {string} title
+ * @param {unknown} tabs
+ */
+function groupView(title, tabs) {
+  return html`<div role="group" aria-label=${title}><span aria-hidden="true">${title}</span><div>${tabs}</div></div>`;
 }
 
 /**

@@ -14,7 +14,15 @@ import { link } from "../../navigation.js";
 /** @typedef {{kind: string, isPasted: boolean, language?: string}} Scope What links from an answer keep. */
 /** @typedef {{token: string | null, context: string[], opening: boolean}} Prediction A null token is the end. */
 
-export const NO_PHRASE = { text: null, sentence: null, pasted: null, exact: null, sewn: null, order: null };
+export const NO_PHRASE = {
+  text: null,
+  sentence: null,
+  pasted: null,
+  exact: null,
+  sewn: null,
+  order: null,
+  chosen: null,
+};
 
 /**
  * The options of a request that give the state's phrase, if it has one.

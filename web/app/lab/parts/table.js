@@ -24,7 +24,7 @@ import { percent, whole } from "../../format.js";
  * @property {Column<Row>[]} columns
  * @property {Row[]} rows
  * @property {(watch: Required<Watch>) => Promise<Row[]>} [all] The rows to download, if not just those shown.
- * @property {string} [saves] The label of the download.
+ * @property {string | null} [saves] The label of the download, or null for none.
  * @property {unknown} [pager]
  * @property {boolean} [stacks] On a narrow screen each row becomes a paragraph.
  */
@@ -51,7 +51,7 @@ export function tableView(table) {
         <tbody>${rows.map((row) => html`<tr>${cells(row)}</tr>`)}</tbody>
       </table>
     </div>
-    <div class="row foot">${pager}${downloadView(table)}</div>
+    <div class="row foot">${pager}${table.saves === null ? nothing : downloadView(table)}</div>
   </div>`;
 }
 
@@ -83,9 +83,15 @@ export function numberColumn(label, value, format = whole) {
 /**
  * A share as a figure and a bar.
  * @param {number} share
+ * @param {number} [mark] Another share to set it against.
  */
-export function shareView(share) {
-  return html`<span class="share"><span>${percent(share)}</span><span class="bar" style="--share: ${share}"></span></span>`;
+export function shareView(share, mark) {
+  const marked =
+    mark === undefined
+      ? nothing
+      : html`<span class="mark" style="--share: ${mark}"><span class="unseen">, from ${percent(mark)}</span></span>`;
+  return html`<span class="share"><span>${percent(share)}</span
+    ><span class="track"><span class="bar" style="--share: ${share}"></span>${marked}</span></span>`;
 }
 
 /**

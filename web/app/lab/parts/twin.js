@@ -1,9 +1,10 @@
 /** A view's requests as commands and as Python, with the pack that they run on. */
 import { html, nothing } from "lit";
+import { copyText } from "../../../components/clipboard.js";
 import { Job } from "../../../components/job.js";
 import { partsOf } from "../../../runtime/blend.js";
 import { isOwn } from "../../corpus-id.js";
-import { copyText, saveFile } from "../../exporting.js";
+import { saveFile } from "../../exporting.js";
 import { engine, entryOf } from "../../library.js";
 import { Part } from "../../view.js";
 import { typed } from "./phrases.js";
@@ -27,7 +28,8 @@ class Twin extends Part {
   render() {
     if (!this.requests.length) return nothing;
     const commands = [...new Set(this.requests.map(commandOf))].join("\n");
-    const packs = [...new Set(this.requests.map(({ corpus }) => corpus))].map(
+    const corpora = this.requests.flatMap(({ corpus, file }) => (file ? [corpus, String(file)] : corpus));
+    const packs = [...new Set(corpora)].map(
       (corpus) => html`<button type="button" class="button quiet" @click=${() => this.#save(corpus)}
         >Download ${fileOf(corpus)}</button>`,
     );
@@ -92,10 +94,11 @@ function pythonOf(requests) {
 }
 
 /**
- * The options that are set, apart from one that only the page needs.
+ * The options that are set, apart from one that only the page needs. To the page, a test `file` is a corpus.
  * @param {Request} request
  */
 function optionsOf({ op, corpus, passages, ...options }) {
+  if (options.file) options.file = fileOf(String(options.file));
   return Object.entries(options).filter(
     ([name, value]) => (value ?? false) !== false && !(name === "offset" && value === 0),
   );
