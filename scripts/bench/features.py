@@ -10,7 +10,7 @@ from playwright.sync_api import Page
 
 from scripts.bench import formats, texts
 from scripts.bench.measuring import Row, ms, quickest, show, timed
-from wordquilt import Corpus, api
+from wordquilt import Corpus, WordquiltError, api
 from wordquilt.jobs import finish
 
 Requests = list[tuple[str, dict[str, Any]]]
@@ -30,15 +30,26 @@ REQUESTS: Requests = [
     ("generate", {"temperature": 0.5}),
     ("generate", {"stride": 3}),
     ("generate", {"weights": [1]}),
+    ("generate", {"about": "What is the time?"}),
+    ("generate", {"paragraph": True, "count": 4}),
+    ("poem", {"form": "haiku"}),
+    ("poem", {"form": "sonnet"}),
     ("trace", {"text": "It is a way I have of driving off the time."}),
     ("ngrams", {"n": 3}),
     ("find", {"text": "of the"}),
+    ("find", {"text": "of * ti*"}),
     ("next", {"text": "the", "top": 20, "depth": 3}),
     ("score", {"text": "It is a way I have of driving off the time."}),
+    ("score", {"text": "It is a way I have.", "smoothing": "interpolated"}),
+    ("bigrams", {}),
+    ("likeliest", {}),
+    ("arpa", {}),
     ("stats", {}),
     ("heldout", {}),
     ("pack", {}),
 ]
+BLEND_REQUESTS: Requests = [("generate", {"mix": True}), ("generate", {"mix": True, "count": 100})]
+_OUTPUTS = {"pack": ("-o", "out.quilt"), "arpa": ("-o", "out.arpa")}
 TAGGED_REQUESTS: Requests = [("generate", {"match_tags": True}), ("structure", {})]
 
 
@@ -49,6 +60,8 @@ def run(title: str, text: str, page: Page) -> None:
     files = formats.files(corpus.sentences()) | {"text.quilt": corpus.to_bytes()}
     for name, data in files.items():
         (folder / name).write_bytes(data)
+    other = Corpus.from_text(texts.opening(texts.addresses(), 20_000))
+    Corpus.blend(corpus, other).save(folder / "blend.quilt")
     corpus.index("folded")
     show(
         f"Every feature, in ms: {title}",
@@ -70,21 +83,22 @@ def _rows(corpus: Corpus, names: list[str], page: Page) -> Iterator[Row]:
         yield [f"Read and index `{name}`", ms(library), ms(command), browser]
     page.evaluate("() => bench.ask({op: 'find', text: 'a'})")
     yield from _answers(corpus, "text.quilt", REQUESTS, page)
-    page.evaluate("() => bench.load('text.pos')")
-    yield from _answers(Corpus.from_files(folder / "text.pos"), "text.pos", TAGGED_REQUESTS, page)
+    for name, requests in (("blend.quilt", BLEND_REQUESTS), ("text.pos", TAGGED_REQUESTS)):
+        page.evaluate("name => bench.load(name)", name)
+        yield from _answers(Corpus.from_files(folder / name), name, requests, page)
 
 
 def _answers(corpus: Corpus, name: str, requests: Requests, page: Page) -> Iterator[Row]:
     for op, values in requests:
-        seeded = values | {"seed": 1} if op in ("generate", "stats", "structure") else values
-        library = timed(partial(finish, api.answer(corpus, op, seeded)))[0]
+        seeded = values | {"seed": 1} if op in ("generate", "poem", "stats", "structure") else values
+        feature = f"`{' '.join([op, *_flags(values)])}`"
+        try:
+            library = timed(partial(finish, api.answer(corpus, op, seeded)))[0]
+        except WordquiltError:  # as a sonnet from 1,000 words is
+            yield [feature, "refused", "", ""]
+            continue
         browser = ms(page.evaluate("request => bench.ask(request)", {"op": op, **seeded}))
-        yield [
-            f"`{' '.join([op, *_flags(values)])}`",
-            ms(library),
-            ms(_command(op, name, seeded)),
-            browser,
-        ]
+        yield [feature, ms(library), ms(_command(op, name, seeded)), browser]
 
 
 def _command(op: str, name: str, values: Mapping[str, Any]) -> float:
@@ -96,7 +110,7 @@ def _command(op: str, name: str, values: Mapping[str, Any]) -> float:
         name,
         "--json",
         *_flags(values),
-        *["-o", "out.quilt"] * (op == "pack"),
+        *_OUTPUTS.get(op, ()),
     ]
     return quickest(
         lambda: subprocess.run(words, cwd=texts.WORK / "served", check=True, capture_output=True), 1
