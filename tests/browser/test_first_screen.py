@@ -30,6 +30,48 @@ def test_a_sample_stands_until_the_same_sentence_is_made_live(page, site_folder)
         assert len([path for path in host.requests if path.endswith(".wasm")]) == 1
 
 
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
+
+
+def presses(page, count):
+    """The sample on show, and those of so many presses."""
+    sample = page.locator("[data-sentence=sample]")
+    seen = [sample.text_content()]
+    for _ in range(count):
+        page.get_by_role("button", name="Generate").press("Enter")
+        expect(sample).not_to_have_text(seen[-1])
+        seen.append(sample.text_content())
+    return seen
+
+
+@pytest.mark.parametrize("corpus", ["moby-dick", "moby-dick,sotu-obama"])
+def test_thirty_presses_need_no_python_and_it_takes_over_without_a_repeat(page, site_folder, corpus):
+    with Host(site_folder) as host:
+        host.faults["runtime/"] = held = threading.Event()
+        page.goto(f"{host.url}#corpus={corpus}")
+        seen = presses(page, 30)
+        page.go_back()
+        expect(page.locator("[data-sentence=sample]")).to_have_text(seen[-2])
+        held.set()
+        assert live(page) == seen[-2]
+        seen += [generate(page) for _ in range(3)]
+        assert len(set(seen)) == 34
+
+
+@pytest.mark.parametrize("need", ["a word", "no more samples"])
+def test_under_save_data_python_waits_until_it_is_needed(page, site_folder, manifest, need):
+    samples = json.loads((site_folder / manifest["shelf"][0]["samples"]["path"]).read_text("utf-8"))
+    page.add_init_script(SAVE_DATA)
+    with Host(site_folder) as host:
+        page.goto(host.url)
+        seen = presses(page, 3 if need == "a word" else len(samples) - 2)
+        expect(page.get_by_role("progressbar")).to_have_count(0)
+        assert not [path for path in host.requests if "runtime/" in path or path.endswith(".bin")]
+        if need == "a word":
+            page.get_by_label("Include a word").fill("harpoon")
+        assert generate(page) not in seen
+
+
 @pytest.mark.parametrize(("fragment", "flags"), [("n=3&seed=7", ["-n", "3"]), ("seed=7", [])])
 def test_a_seed_gives_the_commands_sentence(app, site_folder, manifest, fragment, flags):
     pack = site_folder / manifest["shelf"][0]["pack"]["path"]

@@ -155,3 +155,66 @@ def test_without_storage_the_app_says_so_and_goes_on(page, site, method, error, 
     expect(page.get_by_role("alert")).to_contain_text(f"storage is {cause}")
     assert set(generate(page).split()) <= made.words_of(made.ENGLISH)
     expect(texts(page)).to_contain_text(["Diary"])
+
+
+def test_a_deleted_text_stops_writing_in_a_blend_and_in_another_tab(page, site):
+    page.goto(site.url)
+    paste(page, made.prose())
+    write_from_it(page, title="Diary")
+    alone = page.url
+    page.get_by_role("button", name="Save").click()
+    page.get_by_label("Mix with", exact=True).select_option("moby-dick")
+    mixed = live(page)
+    page.get_by_role("button", name="Save").click()
+    other = page.context.new_page()
+    other.goto(site.url + "#view=texts")
+    text = texts(other)
+    text.get_by_role("button", name="Delete").click()
+    expect(text).to_contain_text("Its 2 saved sentences will stay")
+    text.get_by_role("button", name="Yes, delete").click()
+    expect(text).to_have_count(0)
+    expect(other.get_by_role("link", name=mixed)).to_be_visible()
+    for again in (lambda: None, page.get_by_role("button", name="Generate").click, lambda: page.goto(alone)):
+        again()
+        expect(page.get_by_role("alert")).to_contain_text("not in this browser")
+        expect(page.locator("[data-sentence], .passage")).to_have_count(0)
+    expect(page.get_by_role("link", name=mixed)).to_have_count(0)
+
+
+def test_a_title_reaches_passages_and_saved_sentences_which_can_go_with_the_text(page, site):
+    page.goto(site.url)
+    paste(page, made.prose())
+    sentence = write_from_it(page, title="Diary")
+    expect(page.locator(".place").first).to_contain_text("Diary")
+    page.get_by_role("button", name="Save").click()
+    texts(page).get_by_role("button", name="Rename").click()
+    page.get_by_label("New title").fill("Journal")
+    page.keyboard.press("Enter")
+    expect(page.locator(".favourites")).to_contain_text("Journal")
+    page.get_by_role("link", name=sentence).click()
+    for _ in range(2):
+        assert live(page) == sentence
+        assert all(place.startswith("Journal ·") for place in page.locator(".place").all_inner_texts())
+        page.reload()
+    text = texts(page)
+    text.get_by_role("button", name="Delete").click()
+    text.get_by_label("Delete the 1 saved sentence too").check()
+    text.get_by_role("button", name="Yes, delete").click()
+    expect(page.get_by_role("heading", name="Saved sentences")).to_have_count(0)
+
+
+@pytest.mark.parametrize("pause", [0, 120])
+def test_a_double_click_does_its_work_once(app, pause):
+    page = app("#corpus=moby-dick&seed=1")
+    paste(page, made.prose())
+    page.get_by_label("Title").fill(f"Twice {pause}")
+    page.get_by_role("button", name="Write from this text").dblclick()
+    sentence = generate(page)
+    page.get_by_role("button", name="Save").dblclick(delay=pause)
+    expect(page.get_by_role("button", name="Saved")).to_be_visible()
+    expect(texts(page).filter(has_text=f"Twice {pause}")).to_have_count(1)
+    favourite = page.locator(".favourites li").filter(has_text=f"Twice {pause}")
+    expect(favourite).to_contain_text([sentence])
+    favourite.get_by_role("button", name="Delete").dblclick(delay=pause)
+    expect(favourite.get_by_role("button", name="Keep it")).to_be_visible()
+    expect(favourite).to_have_count(1)

@@ -2,7 +2,8 @@
 
 import re
 
-from browser.driving import accessibility_faults, address, generate, live
+import pytest
+from browser.driving import address, generate, live
 from playwright.sync_api import expect
 
 
@@ -27,7 +28,7 @@ def test_a_failure_names_the_controls_and_leaves_the_visitors_words_alone(app):
     page = app("#corpus=moby-dick&seed=1&contains=smartphone")
     expect(page.get_by_role("alert")).to_contain_text("which “Include a word” asks for")
     app("#corpus=moby-dick&seed=1&n=3&start=the&contains=end&avoid=end")
-    expect(page.get_by_role("alert")).to_contain_text("meets “Avoid”='end'")
+    expect(page.get_by_role("alert")).to_contain_text("meets “Avoid: end”")
     expect(page.get_by_role("alert")).to_contain_text("together with “Include a word” and “Start with”:")
 
 
@@ -94,3 +95,116 @@ def test_a_batch_is_copied_and_downloaded(app):
     assert all("sea" in line.lower() for line in text.splitlines())
     page.get_by_role("button", name="Copy all").click()
     assert page.evaluate("navigator.clipboard.readText()") == text
+
+
+def batch(page):
+    page.get_by_role("button", name="Write them").click()
+    sentences = page.get_by_label("The sentences")
+    expect(sentences).to_have_value(re.compile("."))
+    return sentences.input_value().lower().splitlines()
+
+
+def test_every_button_acts_on_what_is_typed_and_an_old_batch_says_so(app):
+    app("#view=texts").get_by_role("link", name="Moby-Dick", exact=True).click()
+    page = app("#corpus=moby-dick&n=3&start=it+was&seed=4")
+    live(page)
+    page.get_by_text("Many at once").click()
+    page.get_by_label("Include a word").fill("ship")
+    assert ["ship" in line for line in batch(page)] == [True] * 20
+    old = page.get_by_text("written with other settings")
+    expect(old).to_have_count(0)
+    page.get_by_label("Include a word").fill("boat")
+    expect(old).to_be_visible()
+    page.locator(".word").nth(1).click()
+    page.get_by_role("button", name="Keep up to").click()
+    assert "boat" in live(page).lower()
+    assert all("boat" in line for line in batch(page))
+    expect(old).to_have_count(0)
+
+    page.get_by_text("More options").click()
+    page.get_by_label("Avoid").fill("the")
+    page.get_by_label("Include a word").fill("harpoom")
+    page.get_by_role("button", name="Reset these options").click()
+    expect(page.get_by_label("Avoid")).to_have_value("")
+    page.get_by_label("Most words").fill("15")
+    page.get_by_role("button", name="Use “harpoon”").click()
+    assert address(page).items() >= {"contains": "harpoon", "max_words": "15"}.items()
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ("max_words=0", "“Most words” cannot be 0"),
+        ("min_words=9&max_words=3", "“Fewest words.*“Most words"),
+        ("max_chars=2", "“Most characters: 2”"),
+        ("contains=whael", "did you mean .whale."),
+        ("contains=max_words", "word .max_words., which “Include a word” asks for"),
+        ("contains=%25", "try another word"),
+        ("weights=1,2,3", "“Shares”"),
+    ],
+)
+def test_no_message_has_pythons_names(app, settings, message):
+    alert = app(f"#corpus=moby-dick&seed=1&{settings}").get_by_role("alert")
+    expect(alert).to_contain_text(re.compile(message))
+    assert not re.search(r"[^'‘“]\b[a-z]+_[a-z]|''", alert.inner_text())
+
+
+def test_a_note_names_a_text_by_its_title(app):
+    page = app("#corpus=moby-dick,sotu-obama&mix=false&seed=1&start=Ahab")
+    live(page)
+    expect(page.get_by_role("main")).not_to_contain_text(re.compile(r"Text \d"))
+    if not page.get_by_label("How many").is_visible():
+        page.get_by_text("Many at once").click()
+    batch(page)
+    expect(page.locator("wq-batch")).to_contain_text("Obama’s State of the Union")
+
+
+@pytest.mark.parametrize(
+    ("typed", "asked", "word"),
+    [
+        ("Do you like my smartphone, or a harpoon?", "about", "harpoon"),
+        ("harpoon?", "about", "harpoon"),
+        ('"white whale"', "contains", "white whale"),
+    ],
+)
+def test_the_box_takes_a_question_or_a_quoted_phrase(app, typed, asked, word):
+    page = app("#corpus=moby-dick&seed=1&contains=sea")
+    page.get_by_label("ask a question").fill(typed)
+    assert word in generate(page).lower()
+    assert set(address(page)) == {"corpus", "seed", asked}
+    expect(page.get_by_label("ask a question")).to_have_value(typed)
+
+
+def test_a_paragraph_is_several_sentences_until_generate_is_pressed(app):
+    page = app("#corpus=moby-dick&seed=1")
+    page.get_by_role("button", name="A paragraph").click()
+    expect(page.locator(".hem")).to_contain_text("4 sentences")
+    assert len(re.findall(r"[.!?]\W*( |$)", live(page))) >= 4
+    expect(page.locator(".word.loose")).to_have_count(0)
+    generate(page)
+    assert set(address(page)) == {"corpus", "seed"}
+
+
+def test_stride_and_runs_of_letters_are_offered_only_by_an_address(app):
+    page = app("#corpus=moby-dick&seed=1")
+    expect(page.get_by_label("Read as")).not_to_contain_text("a–z")
+    expect(page.get_by_label("Stride")).to_have_count(0)
+    app("#corpus=moby-dick&seed=1&n=2&stride=2&tokens=az")
+    assert re.fullmatch("[a-z ]+", generate(page))
+    assert address(page).items() >= {"stride": "2", "tokens": "az"}.items()
+    expect(page.get_by_label("Stride")).to_have_value("2")
+
+
+def test_on_a_phone_what_enter_or_a_link_brings_comes_into_view(new_page, site):
+    page = new_page(viewport={"width": 360, "height": 480})
+    page.goto(f"{site.url}#seed=1")
+    first = live(page)
+    page.get_by_text("More options").click()
+    for words, result in [("12", "[data-sentence=live]"), ("0", ".failure"), ("9", "[data-sentence=live]")]:
+        page.get_by_label("Read as").scroll_into_view_if_needed()
+        page.get_by_label("Most words").fill(words)
+        page.keyboard.press("Enter")
+        expect(page.locator(".cloth .progress")).to_have_count(0)
+        expect(page.locator(result)).to_be_in_viewport(ratio=0.95)
+    page.get_by_role("link", name=first).click()
+    expect(page.locator("[data-sentence]")).to_be_in_viewport(ratio=0.95)
