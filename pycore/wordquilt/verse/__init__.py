@@ -1,7 +1,8 @@
-"""Writes poems. Lines are sewn from two phrases, as sentences are, but so that they scan. Start at poems.py."""
+"""Writes poems. A line is sewn as a sentence is, but so that it scans. Start at poet.py."""
 
 from wordquilt.verse.lines import Line
 from wordquilt.verse.options import PoemOptions
-from wordquilt.verse.poems import Poem, Poems, writing
+from wordquilt.verse.poems import Poems, writing
+from wordquilt.verse.poet import Poem
 
 __all__ = ["Line", "Poem", "PoemOptions", "Poems", "writing"]

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from wordquilt.generating.chance import Random
+from wordquilt.jobs import Job, Progress
 from wordquilt.reading.tokens import END
 from wordquilt.verse.brief import Brief
 from wordquilt.verse.finding import places_of, shuffled
@@ -21,7 +22,16 @@ _HEADS, _TAILS = 40, 25  # that are looked at, for a letter and for a seam
 _MERIT = -12  # below that of any line that has grammar
 
 
-def drafts(brief: Brief, letter: str, random: Random, attempt: int) -> Iterator[Draft]:
+def drafts(brief: Brief, random: Random, attempt: int) -> Job[list[Draft]]:
+    letters = dict.fromkeys(slot.initial.casefold() for slot in brief.form.slots)
+    found: list[Draft] = []
+    for done, letter in enumerate(letters):
+        yield Progress("Sewing lines", done, len(letters))
+        found += _starting_with(brief, letter, random, attempt)
+    return found
+
+
+def _starting_with(brief: Brief, letter: str, random: Random, attempt: int) -> Iterator[Draft]:
     index, tokens = brief.index, brief.index.vocabulary.tokens
 
     def rest(start: int) -> str:
@@ -30,12 +40,15 @@ def drafts(brief: Brief, letter: str, random: Random, attempt: int) -> Iterator[
         ends = (at + 1 for at, token in enumerate(code) if _MARK.search(tokens[ord(token)]))
         return code[: next(ends, len(code))]
 
+    def opens(position: int) -> bool:
+        before = index.code[position - 1]
+        return before == END or bool(_MARK.search(tokens[ord(before)]))
+
     def draft(merit: float, code: str, *places: int) -> Draft:
-        opens = index.code[places[0] - 1] == END or _MARK.search(tokens[ord(index.code[places[0] - 1])])
-        merit += _MERIT + 4 * bool(opens) + random()
+        merit += _MERIT + 4 * opens(places[0]) + (index.code[places[0] - 1] == END) + 2 * random()
         return Draft(merit, code, "F", places=places, wants=brief.wants(code))
 
-    for start in islice(places_of(brief, letter, random), _HEADS << attempt):
+    for start in islice(places_of(brief, letter, random), _HEADS * (1 + attempt)):
         own = rest(start)
         if len(own) <= UNSEWN:
             yield draft(len(own) / 2 - 1, own, start)
@@ -47,8 +60,14 @@ def drafts(brief: Brief, letter: str, random: Random, attempt: int) -> Iterator[
                 for seam in islice(shuffled(seams[:: len(seams) // 200 + 1], random), _TAILS // size):
                     tail = rest(seam + shared)
                     if tail and size + len(tail) <= _LONGEST and not own.startswith(tail, size):
-                        alike = -abs(len(own) - size - len(tail)) / 3  # both were as near to their ends
-                        yield draft(2 * shared - 2 + alike, own[:size] + tail, start, seam)
+                        # A seam holds more often if both were as far from their starts, and from their ends.
+                        alike = 2 * opens(seam + shared - size) - abs(len(own) - size - len(tail)) / 3
+                        yield draft(
+                            2 * shared - 3.5 + alike + min(size + len(tail), 6) / 4,
+                            own[:size] + tail,
+                            start,
+                            seam,
+                        )
         for phrase in brief.wanted:
             for place in brief.request.places(phrase.pattern)[:_TAILS]:
                 if (size := own.find(index.code[place - 1]) + 1) and size + len(rest(place)) <= _LONGEST:

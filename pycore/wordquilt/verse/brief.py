@@ -1,7 +1,6 @@
 """What was asked of a poem, worked out against one corpus."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
 from itertools import accumulate
 
 from wordquilt.corpus import Corpus, Index
@@ -9,7 +8,7 @@ from wordquilt.generating.blending import extents, whole
 from wordquilt.generating.chance import Random, weighted
 from wordquilt.generating.constraints import constraints
 from wordquilt.generating.language import in_english
-from wordquilt.generating.phrases import Phrase, known_phrase
+from wordquilt.generating.phrases import known_phrase
 from wordquilt.generating.request import ORIGINAL_RUNS, Request
 from wordquilt.generating.topics import topics
 from wordquilt.verse.options import PoemOptions
@@ -35,7 +34,7 @@ class Brief:
         about = topics(request, options.about) if options.about else []
         self.wanted = [*request.contains, *(known_phrase(index.vocabulary, "about", word) for word in about)]
         self.needed = (1 << len(request.contains)) - 1
-        self._finders = [phrase.finder().search for phrase in self.wanted]
+        self._finders = [(1 << number, phrase.finder().search) for number, phrase in enumerate(self.wanted)]
 
         several = extents(index, corpus.first_documents) if len(corpus.texts) > 1 else [whole(index)]
         self.texts = request.blend.texts if request.blend else several
@@ -60,11 +59,11 @@ class Brief:
 
     def wants(self, code: str) -> int:
         """The set of the wanted phrases that a code has."""
-        return sum(1 << number for number, finds in enumerate(self._finders) if finds(code))
-
-    def phrases(self, some: int) -> Iterator[Phrase]:
-        """Those of a set."""
-        return (phrase for number, phrase in enumerate(self.wanted) if some >> number & 1)
+        wants = 0
+        for bit, finds in self._finders:
+            if finds(code):
+                wants |= bit
+        return wants
 
     def text_at(self, position: int) -> int:
         return bisect_right(self._starts, position) - 1

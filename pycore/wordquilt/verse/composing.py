@@ -1,7 +1,7 @@
 """Chooses a poem's lines from the drafts, one rhyme at a time: good ones, that go well together."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from heapq import nlargest
 from itertools import islice
@@ -12,35 +12,36 @@ from wordquilt.verse.brief import Brief
 from wordquilt.verse.finding import initial
 from wordquilt.verse.forms import Slot
 from wordquilt.verse.metre import Metre
+from wordquilt.verse.plans import Plans
 from wordquilt.verse.stock import Draft
-from wordquilt.verse.taste import themes
+from wordquilt.verse.taste import is_coherent, themes
 
 Chosen = dict[int, Draft]  # by the number of the line
 
 _RHYMES = 12  # that are compared for each place
 _SHORTLIST = 30  # drafts that are held against the other lines
-_NEEDED, _TOPICAL, _FROM_ITS_TEXT = 50, 8, 3
+_SAME_ROLE = {"N": 1.5, "P": 2, "W": 1.5, "C": 0.3, "F": 0}
+_NEEDED, _TOPICAL, _FROM_ITS_TEXT = 50, 10, 3
 
 
 class Composer:
-    """`kept` lines stay, with the `marks` that end them. No line is among those `written` before."""
+    """`kept` lines stay, and no line is among those `written` before."""
 
     def __init__(
         self,
         brief: Brief,
         drafts: Mapping[Metre, Sequence[Draft]],
         kept: Chosen,
-        marks: Mapping[int, str],
+        plans: Plans,
         written: Collection[str],
         random: Random,
     ) -> None:
         self._brief = brief
         self._slots = brief.form.slots
         self._kept = kept
-        self._marks = marks
+        self._plans = plans
         self._written = written
         self._random = random
-        self._sentences = list(zip(brief.form.spans(), brief.form.sentences, strict=True))
         self._themes = cache(lambda code: themes([brief.words[token] for token in code]))
         self._texts = [brief.some_text(random) for _ in self._slots]  # the one that each line should open in
         self._by_rhyme: dict[Metre, dict[str, list[Draft]]] = {}
@@ -62,18 +63,6 @@ class Composer:
                 return None
             chosen = best[1]
         return chosen
-
-    def plans(self, line: int, chosen: Chosen) -> Iterator[tuple[str, str]]:
-        """The role and mark that a line has in each plan which suits the other lines of its sentence."""
-        span, plans = next(sentence for sentence in self._sentences if line in sentence[0])
-        # A line that a person kept may suit no plan. Then it does not count.
-        for at, other in enumerate(span):
-            if other in chosen:
-                plans = [plan for plan in plans if plan[2 * at] == chosen[other].role] or plans
-        for at, other in enumerate(span):
-            plans = [plan for plan in plans if plan[2 * at + 1] == self._marks.get(other)] or plans
-        at = 2 * span.index(line)
-        return ((plan[at], plan[at + 1]) for plan in plans)
 
     def _groups(self) -> list[list[int]]:
         """The lines to write, by their rhyme. Those with the least choice come first."""
@@ -128,7 +117,7 @@ class Composer:
 
     def _best(self, line: int, drafts: list[Draft], chosen: Chosen) -> tuple[float, Draft] | None:
         brief, slot, missing = self._brief, self._slots[line], _missing(chosen)
-        roles = {role for role, _ in self.plans(line, chosen)}
+        roles = self._plans.roles(line, chosen)
         # The same onset would make the same word, or one that sounds like it.
         rhymed = [draft for other, draft in chosen.items() if self._slots[other].rhyme == slot.rhyme != ""]
         onsets = {draft.sound.onset for draft in rhymed}
@@ -152,9 +141,13 @@ class Composer:
                     return merit, draft
         return None
 
-    def _for_wants(self, wants: int) -> int:
+    def _for_wants(self, wants: int) -> float:
+        """Each topic counts for half of the one before it."""
+        if not wants:
+            return 0
         needed = self._brief.needed
-        return wants and _NEEDED * (wants & needed).bit_count() + _TOPICAL * (wants & ~needed).bit_count()
+        topics = wants >> needed.bit_length()
+        return _NEEDED * (wants & needed).bit_count() + (topics and _TOPICAL / (topics & -topics))
 
     def _for_texts(self, line: int, draft: Draft) -> int:
         brief = self._brief
@@ -166,7 +159,10 @@ class Composer:
     def _fit(self, line: int, draft: Draft, chosen: Chosen) -> float:
         """A poem should keep to one tense and a few people, and not repeat itself."""
         own, words = self._themes(draft.code), self._brief.words
+        if not is_coherent([words[token] for token in draft.code]):
+            return -1000
         fit = -6.0 * (len(own) - len(set(own)))
+        fit += 1.3 * (draft.role in "CV" and self._brief.form.name == "haiku")  # something should happen
         persons = 0
         for number, other in chosen.items():
             if other.code == draft.code:
@@ -175,12 +171,14 @@ class Composer:
             is_near = abs(number - line) < 3
             fit -= (5 if is_near else 2.5) * sum(map(self._themes(other.code).__contains__, own))
             fit -= 1.5 * (is_near and bool(draft.tense and other.tense) and draft.tense != other.tense)
+            fit -= _SAME_ROLE.get(draft.role, 0.5) * (is_near and draft.role == other.role)
             if words[draft.code[0]].plain == words[other.code[0]].plain:
                 fit -= (1.2 if is_near else 0.3) + 1.5 * (draft.code[1:2] == other.code[1:2])
             if abs(number - line) == 1:
                 first, second = (draft, other) if line < number else (other, draft)
                 if second.role == "V" and (first.tense != "T" or not first.persons):
                     return -1000  # `and shut it` needs someone who did something
+                fit -= 2.5 * (second.role == "P" and second.code[0] in first.code)  # `in the air / in town`
                 fit -= 3 * (second.role == "V" and bool(second.persons & ~first.persons))
         return fit - 1.2 * bool(persons) * (draft.persons & ~persons).bit_count()
 

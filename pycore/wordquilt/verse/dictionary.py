@@ -1,6 +1,6 @@
 """How words sound, by the CMU Pronouncing Dictionary. scripts/pronunciations.py makes sounds.txt of it:
 
-    abate 01 EY1T B     the stress of each syllable, the rhyme, and the consonant in front of that
+    abate 01 EYT B      the stress of each syllable, the rhyme, and the consonant in front of that
     record 01?          a word that is also stressed in another way
 
 The file has 120,000 sorted lines, and a poem needs a few hundred. So each is looked up as it is needed.
@@ -23,7 +23,7 @@ _SILENT_E = re.compile("(?<=[^aeiouy])(?<![^aeiouyl]l)e$|(?<=[^aeiouytd])ed$|(?<
 class Sound(NamedTuple):
     """`stress` has a digit for each syllable: 1 for the main stress, 2 for a lesser one and 0 for none.
 
-    A word has a `rhyme` if it ends on its main stress, and is always said alike from there, as `wind` is not.
+    A word has a `rhyme` if it ends on a stress, and is always said alike from there, as `wind` is not.
     """
 
     stress: str
@@ -46,6 +46,14 @@ class Dictionary:
             return None
         _, stress, rhyme, onset, *_ = *text[at : text.index("\n", at + 1)].split(), "", ""
         return Sound(stress.rstrip("?"), rhyme, onset, "?" in stress)
+
+    def rhyming(self, rhyme: str) -> list[str]:
+        """All the words that have a rhyme."""
+        text = self._text
+        starts = (
+            text.rindex("\n", 0, found.start()) for found in re.finditer(rf" {rhyme}(?<=\d {rhyme})\s", text)
+        )
+        return [text[start + 1 : text.index(" ", start)] for start in starts]
 
 
 @cache

@@ -52,7 +52,8 @@ def relaxations(brief: Brief) -> Iterator[dict[str, object]]:
     """Changes of options that may give a poem, the smallest first."""
     options, names = brief.options, list(ENOUGH)
     narrowing = [name for name in _NARROWING if getattr(options, name)]
-    yield from ({name: None} for name in narrowing)
+    for name in narrowing:
+        yield {name: None}
     plain: dict[str, object] = dict.fromkeys(narrowing)
     if len(narrowing) > 1:
         yield plain

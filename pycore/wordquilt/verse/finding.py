@@ -1,17 +1,19 @@
 """Which passages of the text a poem is made from, and in what order. Cutting all of a novel would be slow.
 
-First come those with the words or letters that were asked for. A haiku goes on to those with words of nature
+First come those with the words, letters or rhymes that were asked for. A haiku goes on to those with words of nature
 and the seasons. Then come runs of pages, from where the seed says, until nothing is left.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
+from math import isqrt
 from typing import TypeVar
 
 from wordquilt.corpus import Index
 from wordquilt.generating.chance import Random, one_of, weighted
 from wordquilt.verse.brief import Brief
+from wordquilt.verse.dictionary import dictionary
 from wordquilt.verse.taste import SEASONS
 
 T = TypeVar("T")
@@ -19,19 +21,21 @@ Span = tuple[int, int]
 
 _PAGE = 500  # tokens
 _RUN = 8  # pages in a row
-_PLACES = 60  # of a word or letter that was asked for, at the first try
+_PLACES = 80  # of a word, letter or rhyme that was asked for, at the first try
+_OF_A_RHYME = 12  # places of one word
 
 
 class Finder:
-    """Deals each passage once, as its start and end."""
+    """Deals each passage once, as its start and end. `rhymes` are those of the lines that are kept."""
 
-    def __init__(self, brief: Brief, random: Random) -> None:
+    def __init__(self, brief: Brief, rhymes: Sequence[str], random: Random) -> None:
         self._brief = brief
         self._random = random
         self._seen: set[Span] = set()
         self._shares = list(brief.english)
         self._pages = [self._pages_of(text.start, text.end) for text in brief.texts]
         asked = [brief.request.places(phrase.pattern) for phrase in brief.wanted]
+        asked += [_rhyming(brief, rhyme) for rhyme in dict.fromkeys(rhymes) if rhyme]
         letters = dict.fromkeys(slot.initial for slot in brief.form.slots if slot.initial)
         self._asked = [shuffled(places, random) for places in asked]
         self._asked += [places_of(brief, letter, random) for letter in letters]
@@ -43,7 +47,7 @@ class Finder:
     def passages(self, tokens: int, attempt: int) -> Iterator[Span]:
         """Some with what was asked for, and then others of about so many tokens in all."""
         for places in self._asked:
-            for _, place in zip(range(_PLACES << attempt), places, strict=False):
+            for _, place in zip(range(_PLACES * (1 + attempt)), places, strict=False):
                 yield from self._around(place, place + 1)
         is_seasonal = self._brief.form.name == "haiku" and not attempt
         for start, end in self._seasonal(tokens // 10) if is_seasonal else ():
@@ -76,23 +80,32 @@ class Finder:
         shares = list(
             accumulate(share * bool(some) for share, some in zip(brief.english, places, strict=True))
         )
-        for _ in range(draws if shares[-1] else 0):
+        # Where they are few, all would be drawn every time, and every haiku would be much the same.
+        for _ in range(min(draws, sum(map(len, places)) // 3) if shares[-1] else 0):
             place = one_of(one_of(places[weighted(shares, self._random)], self._random), self._random)
             yield from self._around(place, place + 1)
 
 
 def _seasons(index: Index, start: int, end: int) -> list[list[int]]:
-    """Within a text, the places of each word of the seasons where it ends a phrase."""
+    """Within a text, the places of each word of the seasons."""
 
     def found() -> list[list[int]]:
         ids = index.vocabulary.ids
-        spellings = ([ids[word + mark] for mark in ",.;" if word + mark in ids] for word in SEASONS)
+        spellings = ([ids[word + mark] for mark in ("", *",.;") if word + mark in ids] for word in SEASONS)
         places = (
             [at for one in some for at in index.positions(one) if start < at < end] for some in spellings
         )
-        return list(filter(None, places))
+        # A common word should come more often than a rare one, but not in proportion.
+        return [some for some in places for _ in range(isqrt(len(some)))]
 
     return index.derived(("seasons", start, end), found)
+
+
+def _rhyming(brief: Brief, rhyme: str) -> list[int]:
+    """A few places of each word that has a rhyme."""
+    by_key = brief.index.vocabulary.by_key
+    places = (brief.request.places([by_key[word]]) for word in dictionary().rhyming(rhyme) if word in by_key)
+    return [place for some in places for place in some[:: 1 + len(some) // _OF_A_RHYME]]
 
 
 def places_of(brief: Brief, letter: str, random: Random) -> Iterator[int]:

@@ -13,7 +13,6 @@ A *plan* gives the role of each line of a sentence, and the mark after it. `W,C.
 """
 
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from wordquilt.verse.metre import Metre
@@ -21,19 +20,19 @@ from wordquilt.verse.metre import Metre
 _PENTAMETER, _TETRAMETER = Metre("-/" * 5), Metre("-/" * 4)
 _LONG, _SHORT = Metre("-!--!--!", "--!--!--!"), Metre("-!--!", "--!--!")
 _FIVE, _SEVEN = Metre("." * 5), Metre("." * 7)
-FREE = Metre(*("." * syllables for syllables in range(6, 11)))
+FREE = Metre(*("." * syllables for syllables in range(7, 11)))
 
 _FIRST = ("C,A.", "C,V.", "W,C.", "C,W.", "C P.", "P,C.", "C;C.")
 _NEXT = (*_FIRST, "A,A.", "A,V.", "A,W.", "A P.", "A;C.")
 _LAST = ("A.", "C.")
 _HAIKU = ("N—C P ", "C P—N ", "P C—N ", "N—N P ", "N P—C ", "N—P C ", "P C V ", "N—C V ", "C P—C ", "N P—N ")
 # An acrostic has to take what starts with its letters.
-_ANY = ("N—C.", "C—N.", "N P.", "N,N.", "P,N.", "P,P.", "W—N.", "N,W.", "F F ")
-_WITH_FREE = tuple(plan for role in "CNP" for plan in (f"F {role}.", f"{role},F "))
+_ANY = ("N—C.", "C—N.", "N P.", "N,N.", "P,N.", "P,P.", "W—N.", "N,W.", "F F.")
+_WITH_FREE = tuple(plan for role in "CNP" for plan in (f"F {role}.", f"{role},F."))
 
 
 class Slot(NamedTuple):
-    """The place of one line. Those with the same `rhyme` must rhyme, and `initial` is an acrostic's letter."""
+    """The place of one line. Those with the same `rhyme` must rhyme. `initial` is an acrostic's letter."""
 
     metre: Metre
     rhyme: str = ""
@@ -52,11 +51,6 @@ class Form(NamedTuple):
     stanzas: Sequence[int]
     reading: int
 
-    def spans(self) -> list[range]:
-        """The lines of each sentence."""
-        sizes = [len(plans[0]) // 2 for plans in self.sentences]
-        return [range(end - size, end) for size, end in zip(sizes, accumulate(sizes), strict=True)]
-
 
 def _rhymed(scheme: str, metre: Metre) -> list[Slot]:
     return [Slot(metre, rhyme) for rhyme in scheme]
@@ -67,10 +61,10 @@ FORMS = {
     form.name: form
     for form in (
         Form("haiku", [Slot(_FIVE), Slot(_SEVEN), Slot(_FIVE)], [_HAIKU], [3], 1500),
-        Form("couplet", _rhymed("aa", _PENTAMETER), [_FIRST], [2], 24_000),
-        Form("quatrain", _rhymed("abab", _TETRAMETER), [_FIRST, _NEXT], [4], 30_000),
-        Form("limerick", _LIMERICK, [_FIRST, _NEXT, _LAST], [5], 45_000),
-        Form("sonnet", _rhymed("ababcdcdefefgg", _PENTAMETER), [_FIRST] + [_NEXT] * 6, [4, 4, 4, 2], 60_000),
+        Form("couplet", _rhymed("aa", _PENTAMETER), [_FIRST], [2], 12_000),
+        Form("quatrain", _rhymed("abab", _TETRAMETER), [_FIRST, _NEXT], [4], 16_000),
+        Form("limerick", _LIMERICK, [_FIRST, _NEXT, _LAST], [5], 28_000),
+        Form("sonnet", _rhymed("ababcdcdefefgg", _PENTAMETER), [_FIRST] + [_NEXT] * 6, [4, 4, 4, 2], 45_000),
     )
 }
 
@@ -81,5 +75,5 @@ def acrostic(words: Sequence[str]) -> Form:
     sentences: list[Sequence[str]] = []
     for word in words:
         pairs, odd = divmod(len(word), 2)
-        sentences += [(*_NEXT, *_ANY, *_WITH_FREE)] * pairs + [(*_LAST, "N.", "P.", "F ")] * odd
+        sentences += [(*_NEXT, *_ANY, *_WITH_FREE)] * pairs + [(*_LAST, "N.", "P.", "F.")] * odd
     return Form("acrostic", slots, sentences, list(map(len, words)), 8000)

@@ -1,4 +1,4 @@
-"""A word that a poem must have may stand in no phrase that scans. Then it takes the place of another.
+"""A word that was asked for may stand in few phrases that scan, or none. So it also takes the place of others.
 
 We saw the light of the town.  ->  We saw the light of the Pequod.
 """
@@ -10,37 +10,46 @@ from wordquilt.verse.brief import Brief
 from wordquilt.verse.dictionary import guessed
 from wordquilt.verse.finding import Span
 from wordquilt.verse.pieces import Pieces
+from wordquilt.verse.words import Token
 
-_USES = 8  # of the phrase, that are looked at
-_GRAFTS = 250
+_USES = 12  # of the phrase, that are looked at
+_GRAFTS = 120  # at the first try
+_COST = 1.0  # in merit; twice that if the other word is of another field
 
 
-def grafts(brief: Brief, phrase: Phrase, passages: Sequence[Span]) -> Iterator[Pieces]:
+def grafts(brief: Brief, phrase: Phrase, passages: Sequence[Span], attempt: int) -> Iterator[Pieces]:
     """The pieces of the phrase's own passages and of others, with guesses for what the dictionary lacks."""
     code, shears, words = brief.index.code, brief.shears, brief.words
-    spellings = [[token for token in tokens if words[token].shown] for tokens in phrase.pattern]
-    if not all(spellings):
-        return
-    guesses = {token: guessed(words[token].plain) for tokens in spellings for token in tokens}
-    graft = "".join([min(some, key=lambda token: _oddness(words.tokens[ord(token)])) for some in spellings])
-    shapes = []  # the tags that it has, after that of the word before it
-    for place in brief.request.places(phrase.pattern)[:_USES]:
+    guesses = {one: guessed(words[one].plain) for some in phrase.pattern for one in some if words[one].plain}
+    size = len(phrase.pattern)
+    spellings: dict[str, str] = {}  # for each way that it is used
+    places = brief.request.places(phrase.pattern)
+    for place in places[:: 1 + len(places) // _USES]:
         for start, end in shears.passages(place, place + 1):
-            yield shears.pieces(code[start:end], start, guesses)
-            shapes.append(shears.parsed(code[start:end])[1][place - start :][: len(graft)])
-    left = _GRAFTS
-    for start, end in passages:
+            if not attempt:
+                yield shears.pieces(code[start:end], start, guesses)
+            tokens, tags, _ = shears.parsed(code[start:end])
+            if place > start and all(map(guesses.__contains__, graft := code[place : place + size])):
+                spellings.setdefault(_use(tokens, tags, place - start, size), graft)
+    left = _GRAFTS * (1 + attempt)
+    for start, end in passages if spellings else ():
         tokens, tags, marks = shears.parsed(own := code[start:end])
-        for at in range(1, len(own) + 1 - len(graft)):
-            stop = at + len(graft)
-            is_same_article = tokens[at - 1].plain not in ("a", "an") or (tokens[at - 1].plain == "an") == (
-                words[graft[0]].plain[0] in "aeiou"
-            )
-            if tags[at:stop] in shapes and is_same_article and not marks[at : stop - 1].strip():
-                yield shears.pieces(own[:at] + graft + own[stop:], start, guesses, (tags, marks))
+        for at in range(1, len(own) + 1 - size):
+            graft = spellings.get(_use(tokens, tags, at, size), "")
+            if graft and not marks[at : at + size - 1].strip() and not brief.wants(own[at : at + size]):
+                found = shears.pieces(own[:at] + graft + own[at + size :], start, guesses, (tags, marks))
+                cost = _COST * (1 + (tokens[at + size - 1].field != words[graft[-1]].field))
+                yield Pieces(
+                    *(
+                        [one._replace(merit=one.merit - cost) for one in some if graft in one.code]
+                        for some in found
+                    )
+                )
                 if not (left := left - 1):
                     return
 
 
-def _oddness(token: str) -> tuple[bool, int]:
-    return not token.lstrip("\"“‘'").islower(), len(token)
+def _use(tokens: Sequence[Token], tags: str, at: int, size: int) -> str:
+    """The tags of some words, and what kind of word is in front: `a` takes other nouns than `an` or `of`."""
+    before = tokens[at - 1].plain if tags[at - 1] == "a" else "d" if tags[at - 1] in "dqsJNM#" else ""
+    return f"{before} {tags[at : at + size]}"

@@ -9,10 +9,12 @@ from wordquilt.spelling import speller
 from wordquilt.verse.brief import Brief
 from wordquilt.verse.dictionary import Sound
 from wordquilt.verse.grammar import stretches
+from wordquilt.verse.seams import seams
 from wordquilt.verse.stock import Draft
 from wordquilt.verse.taste import persons
 
 _EDGES = re.compile(r"^[\"“”„«»‘'(\[_¿¡「『（—–-]+|[\"“”„«»)\]_」』）]+(?=[.,;:!?]*$)")
+_PAUSES = ",;:，；：、،؛"
 _BEAM = 12
 
 
@@ -30,11 +32,12 @@ class Line(Sentence):
         return ("words",)
 
 
-def shown(brief: Brief, draft: Draft, mark: str) -> Line:
+def shown(brief: Brief, draft: Draft, mark: str, is_last: bool) -> Line:
     """A haiku has no capitals but those of names."""
     tokens = brief.index.vocabulary.decode(draft.code)
     if draft.role == "F":
         words = [_EDGES.sub("", token) for token in tokens]
+        words[-1] = words[-1].rstrip(_PAUSES) if is_last else words[-1]
     else:
         words = [brief.words[token].shown for token in draft.code]
         words[-1] += mark.strip()
@@ -55,8 +58,9 @@ def kept(brief: Brief, text: str) -> tuple[Draft, Line]:
     tokens, tags, _ = brief.shears.parsed(code)
     role, tense = "C" if any(brief.english) else "F", ""
     for stretch in stretches(tokens, tags, " " * (len(code) - 1) + "."):
-        role = next((role for start, role in stretch.openings if not start), role)
-        tense = tags[stretch.verb] if stretch.verb >= 0 else tense
+        _, shapes = seams(tokens, tags, stretch)
+        role = next((one.role for one in shapes if not one.start), role)
+        tense = tags[stretch.clause.verb] if stretch.clause else tense
     sound = brief.words.sound(tokens[-1].plain) or Sound("")
     draft = Draft(0, code, role, sound, tense, persons(tokens), (), brief.wants(code))
     return draft, Line(brief, code, speller(brief.index).spaced(list(phrase.words), list(phrase.words)))

@@ -15,8 +15,9 @@ from functools import cache
 
 from wordquilt.verse.dictionary import Sound
 
-# In a pattern, `-` is off the beat, `/` and `!` are the beats of an iamb and an anapaest, and `.` is anything.
+# In a pattern, `-` is off the beat, `/` and `!` are the beats of an iamb and an anapaest, and `.` is any.
 _TAKES = {"-": "0xw", "/": "1xw", "!": "1x", ".": "01xw?"}
+_ROUGH = {"/w": 0.35, "/x": 0.1, "!x": 0.3, "-x": 0.25}
 _LIGHT_PRONOUNS = ("it", "him", "her", "them", "us")
 
 
@@ -24,7 +25,9 @@ def weights(word: str, sound: Sound, tag: str, is_helper: bool) -> str:
     """Those of a word's syllables. `is_helper` is for be, have and the modals."""
     if len(sound.stress) != 1:
         is_in_doubt = sound.shifts and tag not in "pW"
-        return "?" * len(sound.stress) if is_in_doubt else sound.stress.replace("2", "x")
+        if is_in_doubt:
+            return "?" * len(sound.stress)
+        return sound.stress.replace("2", "x").replace("100", "10w")  # the end of `suddenly` can be lifted
     if tag in "ad":
         return "0"
     if is_helper:
@@ -41,15 +44,27 @@ class Metre:
         self._patterns = patterns
         self.longest = max(map(len, patterns))
         self.lacking = cache(self._lacking)
+        self.rooms = cache(self._rooms)
         self.ends = cache(self._ends)
+        self.roughness = cache(self._roughness)
 
     def _lacking(self, head: str) -> list[int]:
         """How many more syllables a line can have that starts with these weights. Empty if it cannot."""
         return [len(one) - len(head) for one in self._patterns if _fits(head, one[: len(head)])]
 
+    def _rooms(self, middle: str) -> list[int]:
+        """How many syllables from its end a line can have these weights start, with more after them."""
+        rooms = range(len(middle) + 1, self.longest - 1)
+        return [room for room in rooms if self._ends(middle.ljust(room, "x"))]
+
     def _ends(self, tail: str) -> bool:
         """Whether a line can end with these weights."""
         return any(_fits(tail, one[-len(tail) :]) for one in self._patterns)
+
+    def _roughness(self, line: str) -> float:
+        """A line is heard to scan most easily if its beats, and nothing else, are strong."""
+        pattern = next(one for one in self._patterns if len(one) == len(line))
+        return sum(_ROUGH.get(place + weight, 0) for place, weight in zip(pattern, line, strict=True))
 
 
 def _fits(some: str, pattern: str) -> bool:

@@ -35,7 +35,7 @@ class PoemOptions(PatchOptions):
         if len(self.keep_lines) > lines or any(len(line) > _LONGEST_LINE for line in self.keep_lines):
             raise WordquiltError(
                 Named("keep_lines"),
-                f" has more than the poem has room for: give up to {lines} lines of {_LONGEST_LINE} characters.",
+                f" does not fit the poem: give up to {lines} lines of at most {_LONGEST_LINE} characters.",
                 demand="keep_lines",
                 relax={"keep_lines": None},
             )

@@ -10,39 +10,48 @@ from typing import NamedTuple
 
 from wordquilt.corpus import Index
 from wordquilt.english.lexicon import lexicon
-from wordquilt.english.tagger import HELPERS, tagged, word_of
+from wordquilt.english.tagger import tagged, word_of
 from wordquilt.reading.tokens import END
 from wordquilt.verse.dictionary import Sound
-from wordquilt.verse.grammar import Key, Stretch, stretches
+from wordquilt.verse.grammar import Stretch, stretches
 from wordquilt.verse.metre import weights
-from wordquilt.verse.taste import persons, worth
+from wordquilt.verse.seams import Key, Seam, Shape, seams
+from wordquilt.verse.taste import PERSONS, ending, worth
 from wordquilt.verse.words import Token, Words
 
 UNSEWN = 4  # words: a longer line needs a seam to be original
 _LONGEST = 80  # tokens of a passage
-_SYLLABLES = 9  # of a head or a tail
+_LONGEST_RUN = 7  # words, in a line of ten
+_TOO_LONG = "?" * 10  # the weights of a word with no sound: no piece has so many
+_CUT_SHORT = 0.5  # what a phrase loses by ending where its author went on
 _NO_SOUND = Sound("")
 
 
 class Piece(NamedTuple):
-    """A head has its seam's token, and a `role`. A tail starts after its seam, and has a last `sound`.
+    """One that starts a line has a `role`, and one that ends it a last `sound`.
 
-    A short phrase that is a line by itself has both. `place` is the position of its passage in the index.
+    It follows a seam by one of its `keys`, and ends with the token of a seam that has the `onward` keys.
+    `places` are the positions of its passages in the index, and `run` the most words that it copies in a row.
     """
 
     code: str
     weights: str
     merit: float
     keys: Sequence[Key]
+    onward: Sequence[Key]
     role: str
     sound: Sound
     tense: str
     persons: int
-    place: int
+    places: tuple[int, ...]
+    run: int
 
 
 class Pieces(NamedTuple):
+    """A middle stands between two seams. A whole is short enough to be a line by itself."""
+
     heads: list[Piece]
+    middles: list[Piece]
     tails: list[Piece]
     wholes: list[Piece]
 
@@ -53,7 +62,7 @@ class Shears:
     def __init__(self, index: Index) -> None:
         self.words = Words(index.vocabulary.tokens)
         self._code = index.code
-        self.pieces_at = lru_cache(20_000)(self._pieces_at)
+        self.pieces_at = lru_cache(6000)(self._pieces_at)
 
     def passages(self, start: int, stop: int) -> Iterator[tuple[int, int]]:
         """The start and end of each passage that has any of the positions from `start` up to `stop`."""
@@ -82,12 +91,14 @@ class Shears:
     def pieces(
         self, code: str, place: int, guesses: Mapping[str, Sound], parse: tuple[str, str] | None = None
     ) -> Pieces:
-        """Those of any passage. `guesses` are sounds that the dictionary lacks; `parse` its tags and marks."""
+        """Those of any passage, whose `parse` may be known. `guesses` are sounds of unknown words."""
         tokens, tags, marks = ([self.words[one] for one in code], *parse) if parse else self.parsed(code)
-        found = Pieces([], [], [])
+        found = Pieces([], [], [], [])
         for stretch in stretches(tokens, tags, marks):
-            if stretch.seams or stretch.openings:
-                self._cut(code, tokens, tags, stretch, place, guesses, found)
+            some, shapes = seams(tokens, tags, stretch)
+            if some or shapes:
+                cloth = _Cloth(self.words, code, tokens, tags, stretch, place, guesses)
+                cloth.cut(some, shapes, found)
         return found
 
     def parsed(self, code: str) -> tuple[list[Token], str, str]:
@@ -100,46 +111,65 @@ class Shears:
         both = tagged(lexicon(), entries)
         return tokens, both[::2], both[1:-1:2] + ("?" if mark == "?" else ".")
 
-    def _cut(
+
+class _Cloth:
+    """One stretch, with the weights and worth of each word."""
+
+    def __init__(
         self,
+        words: Words,
         code: str,
         tokens: list[Token],
         tags: str,
         stretch: Stretch,
         place: int,
         guesses: Mapping[str, Sound],
-        found: Pieces,
     ) -> None:
-        openings, seams, verb, end = stretch
-        first = min(at for some in (openings, seams) for at, _ in some)
-        sounds = [_NO_SOUND] * first
-        weighed, merits = [""] * first, [0.0] * first
-        for at in range(first, end):
+        start, stop, _, clause = stretch
+        self._code, self._tokens, self._places, self._stop = code, tokens, (place,), stop
+        self._verb, self._limit = (clause.verb, clause.limit) if clause else (-1, -1)
+        self._persons = [PERSONS.get(token.plain, 0) for token in tokens[:stop]]
+        self._tense = "" if not clause or tokens[clause.verb].field == "X" else tags[clause.verb]
+        self._sounds = [_NO_SOUND] * start
+        self._weights, self._worths = [""] * start, [0.0] * start
+        for at in range(start, stop):
             token, tag = tokens[at], tags[at]
-            sounds.append(sound := self.words.sound(token.plain) or guesses.get(code[at], _NO_SOUND))
-            # A word with no sound makes any piece too long.
-            is_helper = token.entry[2] in HELPERS
-            weighed.append(weights(token.plain, sound, tag, is_helper) or "?" * (_SYLLABLES + 1))
-            merits.append(worth(token, tag))
-        tense = "" if verb < 0 or tokens[verb].entry[2] == "X" else tags[verb]
-        last = sounds[-1] if weighed[-1][-1] in "1x" else _NO_SOUND
+            self._sounds.append(sound := words.sound(token.plain) or guesses.get(code[at], _NO_SOUND))
+            self._weights.append(weights(token.plain, sound, tag, token.is_helper) or _TOO_LONG)
+            self._worths.append(worth(token, tag))
 
-        def add(to: list[Piece], start: int, stop: int, keys: Sequence[Key], role: str) -> None:
-            if len(some := "".join(weighed[start:stop])) <= _SYLLABLES:
-                merit, who = sum(merits[start:stop]), persons(tokens[start:stop])
-                own = tense if start <= verb < stop else ""
-                to.append(Piece(code[start:stop], some, merit, keys, role, last, own, who, place))
-
-        for at, keys in seams:
-            keys = [(code[at] + key, merit) for key, merit in keys]
-            if not any("sel" in token.plain for token in tokens[at:end] if token.entry[0] == "O"):
-                add(found.tails, at + 1, end, keys, "")  # but `himself` needs its own subject
+    def cut(self, some: list[Seam], shapes: list[Shape], found: Pieces) -> None:
+        earlier: list[tuple[int, list[Key]]] = []  # the clause's own seams
+        for at, keys, openings, ends, is_of_clause in some:
+            keys = [(self._code[at] + key, merit) for key, merit in keys]
+            for end in ends:
+                self._add(found.tails, at + 1, end, keys, (), "")
             for start, role in openings:
                 if start < at:
-                    add(found.heads, start, at + 1, keys, role)
-        for start, role in openings:
+                    self._add(found.heads, start, at + 1, (), keys, role)
+            for before, its_keys in earlier if at < self._limit else ():
+                if before < at - 1:
+                    self._add(found.middles, before + 1, at + 1, its_keys, keys, "")
+            if is_of_clause:
+                earlier.append((at, keys))
+        for start, end, role in shapes:
             if 1 < end - start <= UNSEWN:
-                add(found.wholes, start, end, (), role)
+                self._add(found.wholes, start, end, (), (), role)
+
+    def _add(
+        self, pieces: list[Piece], start: int, end: int, keys: Sequence[Key], onward: Sequence[Key], role: str
+    ) -> None:
+        some, run = "".join(self._weights[start:end]), end - start + bool(keys)
+        if not 0 < len(some) < len(_TOO_LONG) or run > _LONGEST_RUN:
+            return
+        merit, sound, persons = sum(self._worths[start:end]), _NO_SOUND, 0
+        if not onward:
+            sound = self._sounds[end - 1] if some[-1] in "1x" else sound
+            merit += ending(self._tokens[end - 1]) - _CUT_SHORT * (end < self._stop)
+        for person in self._persons[start:end]:
+            persons |= person
+        code, tense = self._code[start:end], self._tense if start <= self._verb < end else ""
+        pieces.append(Piece(code, some, merit, keys, onward, role, sound, tense, persons, self._places, run))
 
 
 def shears(index: Index) -> Shears:

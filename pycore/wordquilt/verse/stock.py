@@ -2,20 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from wordquilt.generating.chance import Random
 from wordquilt.generating.request import ORIGINAL_RUNS
+from wordquilt.jobs import Job, Progress
 from wordquilt.verse.brief import Brief
 from wordquilt.verse.dictionary import Sound
 from wordquilt.verse.metre import Metre
 from wordquilt.verse.pieces import Piece, Pieces
+from wordquilt.verse.seams import Key
 
-_PARTNERS = 4  # that a piece is tried with. One with a word that was asked for gets more
-_MORE_PARTNERS = 16
+Filed = dict[tuple[str, int], list[Piece]]  # by key, and the syllables that come after the seam
+
+_PARTNERS, _MORE_PARTNERS = 4, 16  # that a piece is tried with, and one with something that was asked for
 _NEAR = 3000  # tokens: pieces from the same pages make sense together more often
-_UNSEWN_MERIT = 2.0
-_LUCK = 1.5
+_UNSEWN_MERIT = 2.2
+_SECOND_SEAM = 3.8  # what it costs, before its own merit
+_LUCK = 2.0
 
 
 class Draft(NamedTuple):
@@ -32,84 +37,118 @@ class Draft(NamedTuple):
 
 
 class Stock:
-    """Heads are filed by key and the syllables that they lack, and tails by key and those that they have."""
+    """Takes the pieces that scan where they would stand, and files them so that a partner is one look-up.
 
-    def __init__(self, brief: Brief, metre: Metre, random: Random) -> None:
+    `rhymes` are those of the lines that are kept.
+    """
+
+    def __init__(self, brief: Brief, metre: Metre, rhymes: Sequence[str], random: Random) -> None:
         slots = [slot for slot in brief.form.slots if slot.metre is metre]
         self._brief = brief
         self._metre = metre
+        self._rhymes = rhymes
         self._random = random
         self._is_rhymed = bool(slots[0].rhyme)
         self._initials = tuple(slot.initial.casefold() for slot in slots)
-        self._all = Pieces([], [], [])
-        self._heads: dict[tuple[str, int], list[Piece]] = defaultdict(list)
-        self._tails: dict[tuple[str, int], list[Piece]] = defaultdict(list)
+        self._all = Pieces([], [], [], [])
 
     def add(self, pieces: Pieces) -> None:
-        metre, words = self._metre, self._brief.words
-        for head in pieces.heads:
-            if (lacking := metre.lacking(head.weights)) and words[head.code[0]].plain.startswith(
-                self._initials
-            ):
-                self._all.heads.append(head)
-                for key, _ in head.keys:
-                    for syllables in lacking:
-                        self._heads[key, syllables].append(head)
-        for tail in pieces.tails:
-            if (tail.sound.rhyme or not self._is_rhymed) and metre.ends(tail.weights):
-                self._all.tails.append(tail)
-                for key, _ in tail.keys:
-                    self._tails[key, len(tail.weights)].append(tail)
-        for whole in pieces.wholes:
-            if 0 in metre.lacking(whole.weights) and (whole.sound.rhyme or not self._is_rhymed):
-                self._all.wholes.append(whole)
+        metre, words, is_free = self._metre, self._brief.words, not self._is_rhymed
+        heads, middles, tails, wholes = self._all
+        for one in pieces.heads:
+            if metre.lacking(one.weights) and words[one.code[0]].plain.startswith(self._initials):
+                heads.append(one)
+        for one in pieces.middles:
+            if metre.rooms(one.weights):
+                middles.append(one)
+        for one in pieces.tails:
+            if (is_free or one.sound.rhyme) and metre.ends(one.weights):
+                tails.append(one)
+        for one in pieces.wholes:
+            if (is_free or one.sound.rhyme) and 0 in metre.lacking(one.weights):
+                wholes.append(one)
 
-    def drafts(self) -> Iterator[Draft]:
+    def drafts(self) -> Job[list[Draft]]:
+        """Each passage has some luck, or the same few lines would win for every seed."""
+        luck: dict[int, float] = defaultdict(lambda: _LUCK * self._random())
+        wants, roughness = self._brief.wants, self._metre.roughness
+        wholes = (one._replace(merit=one.merit + _UNSEWN_MERIT) for one in self._all.wholes)
+        drafts = []
+        for done, line in enumerate(chain(wholes, self._sewn())):
+            if done % 1000 == 0:
+                yield Progress("Sewing lines", 0, 0)
+            code, weights, merit, _, _, role, sound, tense, persons, places, run = line
+            if run <= ORIGINAL_RUNS[len(code)]:
+                merit += luck[places[0]] + luck[places[-1]] - roughness(weights)
+                drafts.append(Draft(merit, code, role, sound, tense, persons, places, wants(code)))
+        return drafts
+
+    def _sewn(self) -> Iterator[Piece]:
         """Each tail with a few heads. A head with a word or letter that was asked for also gets tails."""
-        brief, (heads, tails, wholes) = self._brief, self._all
-        wants = brief.wants if brief.wanted else _nothing
-        for code, _, merit, _, role, sound, tense, persons, place in wholes:
-            merit += _UNSEWN_MERIT + _LUCK * self._random()
-            yield Draft(merit, code, role, sound, tense, persons, (place,), wants(code))
-        is_acrostic = any(self._initials)
-        pairs = [
-            (head, tail, merit)
-            for tail in tails
-            for head, merit in self._partners(tail, self._heads, [len(tail.weights)], wants(tail.code))
+        metre, wants = self._metre, self._brief.wants
+        heads, middles, tails, _ = self._all
+        by_key = self._by_onward_key(heads)
+        longer = [
+            _joined(head, middle, merit - _SECOND_SEAM)
+            for middle in middles
+            for room in metre.rooms(middle.weights)
+            for head, merit in self._partners(
+                middle, middle.keys, by_key, room, 4 if wants(middle.code) else 1
+            )
         ]
-        pairs += [
-            (head, tail, merit)
-            for head in heads
-            if is_acrostic or wants(head.code)
-            for tail, merit in self._partners(head, self._tails, self._metre.lacking(head.weights), True)
-        ]
-        for head, tail, merit in pairs:
-            code, places = head.code + tail.code, (head.place, tail.place)
-            merit += head.merit + tail.merit + _LUCK * self._random()
-            merit += 0.7 * (abs(head.place - tail.place) < _NEAR)
-            merit -= 2 * bool(head.persons and tail.persons & ~head.persons)  # `I shook his head`
-            tense, persons = head.tense or tail.tense, head.persons | tail.persons
-            yield Draft(merit, code, head.role, tail.sound, tense, persons, places, wants(code))
+        for filed in (by_key, self._by_onward_key(longer)):
+            for tail in tails:
+                most = _MORE_PARTNERS if wants(tail.code) or tail.sound.rhyme in self._rhymes else _PARTNERS
+                for head, merit in self._partners(tail, tail.keys, filed, len(tail.weights), most):
+                    yield _joined(head, tail, merit)
+        if sought := [head for head in heads + longer if any(self._initials) or wants(head.code)]:
+            filed = defaultdict(list)
+            for tail in tails:
+                for key, _ in tail.keys:
+                    filed[key, len(tail.weights)].append(tail)
+            most = _PARTNERS if len(sought) > 200 else _MORE_PARTNERS
+            for head in sought:
+                for lacking in metre.lacking(head.weights):
+                    for tail, merit in self._partners(head, head.onward, filed, lacking, most):
+                        yield _joined(head, tail, merit)
+
+    def _by_onward_key(self, heads: list[Piece]) -> Filed:
+        filed: Filed = defaultdict(list)
+        for head in heads:
+            for lacking in self._metre.lacking(head.weights):
+                for key, _ in head.onward:
+                    filed[key, lacking].append(head)
+        return filed
 
     def _partners(
-        self, piece: Piece, filed: dict[tuple[str, int], list[Piece]], sizes: list[int], is_sought: int
+        self, piece: Piece, keys: Sequence[Key], filed: Filed, syllables: int, most: int
     ) -> list[tuple[Piece, float]]:
         """A few that fit a piece, by its best keys, each with the merit of their seam."""
         found: list[tuple[Piece, float]] = []
-        most, length = _MORE_PARTNERS if is_sought else _PARTNERS, len(piece.code)
-        for key, merit in piece.keys:
-            for size in sizes:
-                others = filed.get((key, size), ())
-                first = int(self._random() * len(others)) if len(others) > most else 0
-                for at in range(first - min(most, len(others)), first):
-                    other = others[at]
-                    head, tail = (len(other.code), length) if other.role else (length, len(other.code))
-                    if other.place != piece.place and max(head, tail + 1) <= ORIGINAL_RUNS[head + tail]:
-                        found.append((other, merit))
-            if len(found) >= most:
-                break
+        for key, merit in keys:
+            if others := filed.get((key, syllables)):
+                first = int(self._random() * len(others))
+                for at in range(first - min(most - len(found), len(others)), first):
+                    if others[at].places[-1] != piece.places[-1]:
+                        found.append((others[at], merit))
+                if len(found) >= most:
+                    break
         return found
 
 
-def _nothing(code: str) -> int:
-    return 0
+def _joined(head: Piece, rest: Piece, merit: float) -> Piece:
+    merit += head.merit + rest.merit + 0.7 * (abs(head.places[-1] - rest.places[0]) < _NEAR)
+    merit -= 2 * bool(head.persons and rest.persons & ~head.persons)  # `I shook his head`
+    return Piece(
+        head.code + rest.code,
+        head.weights + rest.weights,
+        merit,
+        (),
+        rest.onward,
+        head.role,
+        rest.sound,
+        head.tense or rest.tense,
+        head.persons | rest.persons,
+        head.places + rest.places,
+        max(head.run, rest.run),
+    )

@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 
 from wordquilt.english.lexicon import lexicon
-from wordquilt.english.tagger import word_of
+from wordquilt.english.tagger import HELPERS, word_of
 from wordquilt.verse.dictionary import Sound, dictionary
 
-# A word as a line can show it. That leaves out `Mr.`, `CHAPTER`, `sea—and`, `1851` and `(but`.
-_USABLE = re.compile(r"([\"“‘']*)([A-Za-z][a-z]*(?:['’-][a-z]+)*)([.,;:!?—]*[\"”’']*)")
+# A word as a line can show it. That leaves out `St.`, `CHAPTER`, `sea—and`, `1851` and `(but`.
+_USABLE = re.compile(r"[\"“‘']*([A-Za-z][a-z]*(?:['’-][a-z]+)*)(?:[.,;:!?—]+[\"”’']*|[\"”])?")
 _SHORTENED = re.compile(r"(?:Mrs?|Ms|Dr|St|Messrs|etc|viz|oz|lbs?)\.?|[B-HJ-NP-Zb-z]\.?")
+_TITLES = ("Mr.", "Mrs.")
 _STOPS = re.compile(r"[.;:!?][\"”’')\]_]*$|,[\"”’']+$")
 
 
@@ -19,21 +20,22 @@ class Token:
     A *passage* runs from one strong stop or quotation mark to the next: a token `opens` or `closes` one.
     """
 
-    __slots__ = ("closes", "entry", "opens", "plain", "shown")
+    __slots__ = ("closes", "entry", "field", "is_helper", "opens", "plain", "shown")
 
     def __init__(self, token: str) -> None:
-        self.opens = self.closes = False
-        if token.isalpha() and token.islower() and len(token) > 1 and token.isascii():
+        self.entry = word_of(lexicon(), token)
+        self.field = self.entry[2]
+        self.is_helper = self.field in HELPERS
+        if token.isalpha() and token.islower() and len(token) > 1 and token.isascii():  # as most are
             self.shown = self.plain = token
-            self.entry = word_of(lexicon(), token)
+            self.opens = self.closes = False
             return
         is_shortened = _SHORTENED.fullmatch(token)
         usable = None if is_shortened else _USABLE.fullmatch(token)
-        self.shown = usable[2] if usable else ""
-        self.plain = self.shown.lower().replace("’", "'")
+        self.shown = usable[1] if usable else token if token in _TITLES else ""
+        self.plain = self.shown.lower().replace("’", "'").rstrip(".")
         self.opens = token.startswith(("“", '"', "‘"))
         self.closes = not is_shortened and bool(_STOPS.search(token))
-        self.entry = word_of(lexicon(), token)
 
 
 class Words(dict[str, Token]):
@@ -52,3 +54,7 @@ class Words(dict[str, Token]):
         if word not in self._sounds:
             self._sounds[word] = dictionary().sound(word)
         return self._sounds[word]
+
+
+def listed(words: str) -> frozenset[str]:
+    return frozenset(words.split())

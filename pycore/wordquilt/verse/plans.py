@@ -1,0 +1,37 @@
+"""What a line's neighbours leave it: the roles that it can have in their sentence, and the mark after it."""
+
+from collections.abc import Mapping, Sequence
+
+from wordquilt.verse.forms import Form
+from wordquilt.verse.stock import Draft
+
+
+class Plans:
+    """Those of a form, as forms.py explains them. The lines that are `kept` have their marks already."""
+
+    def __init__(self, form: Form, kept: Mapping[int, str]) -> None:
+        self._sentences: list[
+            tuple[range, Sequence[str]]
+        ] = []  # for each line: its sentence's lines and plans
+        for plans in form.sentences:
+            first, size = len(self._sentences), len(plans[0]) // 2
+            self._sentences += [(range(first, first + size), plans)] * size
+        ends = {number: text.strip()[-1] for number, text in kept.items()}
+        self._marks = {number: " " if end.isalpha() else end for number, end in ends.items()}
+
+    def roles(self, line: int, chosen: Mapping[int, Draft]) -> set[str]:
+        return {role for role, _ in self._left(line, chosen)}
+
+    def mark(self, line: int, chosen: Mapping[int, Draft]) -> str:
+        return self._left(line, chosen)[0][1]
+
+    def _left(self, line: int, chosen: Mapping[int, Draft]) -> list[tuple[str, str]]:
+        """A line's role and mark in each plan that suits the others. One that suits no plan is passed over."""
+        lines, plans = self._sentences[line]
+        for at, other in enumerate(lines):
+            if other in chosen:
+                plans = [plan for plan in plans if plan[2 * at] == chosen[other].role] or plans
+            if other in self._marks:
+                plans = [plan for plan in plans if plan[2 * at + 1] == self._marks[other]] or plans
+        at = 2 * lines.index(line)
+        return [(plan[at], plan[at + 1]) for plan in plans]
