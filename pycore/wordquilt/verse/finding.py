@@ -1,7 +1,7 @@
 """Which passages of the text a poem is made from, and in what order. Cutting all of a novel would be slow.
 
-First come those with the words, letters or rhymes that were asked for. A haiku goes on to those with words of nature
-and the seasons. Then come runs of pages, from where the seed says, until nothing is left.
+First come those with the words, letters or rhymes that were asked for. A haiku goes on to those with words of
+nature and the seasons. Then come runs of pages, from where the seed says, until nothing is left.
 """
 
 from collections import defaultdict

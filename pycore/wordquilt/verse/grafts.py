@@ -1,4 +1,4 @@
-"""A word that was asked for may stand in few phrases that scan, or none. So it also takes the place of others.
+"""A word that was asked for may stand in few phrases that scan, or none. So it also replaces others.
 
 We saw the light of the town.  ->  We saw the light of the Pequod.
 """
@@ -14,7 +14,8 @@ from wordquilt.verse.words import Token
 
 _USES = 12  # of the phrase, that are looked at
 _GRAFTS = 120  # at the first try
-_COST = 1.0  # in merit; twice that if the other word is of another field
+_COST = 1.5  # in merit; twice that if the other word is of another field
+_KINDS = dict.fromkeys("dqs#", "d") | dict.fromkeys("NPM", "N") | {"J": "J"}
 
 
 def grafts(brief: Brief, phrase: Phrase, passages: Sequence[Span], attempt: int) -> Iterator[Pieces]:
@@ -50,6 +51,6 @@ def grafts(brief: Brief, phrase: Phrase, passages: Sequence[Span], attempt: int)
 
 
 def _use(tokens: Sequence[Token], tags: str, at: int, size: int) -> str:
-    """The tags of some words, and what kind of word is in front: `a` takes other nouns than `an` or `of`."""
-    before = tokens[at - 1].plain if tags[at - 1] == "a" else "d" if tags[at - 1] in "dqsJNM#" else ""
-    return f"{before} {tags[at : at + size]}"
+    """The tags of some words, and what kinds are around them: `a` takes other nouns than `an` or `of`."""
+    before = tokens[at - 1].plain if tags[at - 1] == "a" else _KINDS.get(tags[at - 1], "")
+    return f"{before} {tags[at : at + size]} {_KINDS.get(tags[at + size : at + size + 1]) == 'N'}"

@@ -1,7 +1,7 @@
 """Finds where a line may start and end within a passage of English.
 
-Prose may lean on what is around it, and a line may not. So only a few plain shapes are taken, and each only up
-to where a phrase ends. In these patterns a word is one character: its tag, from english/tags.py.
+Prose may lean on what is around it, and a line may not. So only a few plain shapes are taken, and each only
+up to where a phrase ends. In these patterns a word is one character: its tag, from english/tags.py.
 
     When it rained, the old man sat by the fire | in the kitchen.
     ^W   ^C       $ ^C              ^P ^N      $  ^P ^N         $
@@ -46,7 +46,7 @@ SETTINGS = frozenset("hlnw")  # the fields of houses, land, weather and time
 
 
 class Clause(NamedTuple):
-    """It may open a line at each of the `openings`, in the role given. Its plain shape lasts up to `limit`."""
+    """It may open a line at each of the `openings`, in the role given. Its shape is plain up to `limit`."""
 
     openings: list[tuple[int, str]]
     subject: int
@@ -55,7 +55,7 @@ class Clause(NamedTuple):
 
 
 class Stretch(NamedTuple):
-    """The words from `start` up to `stop`, between two commas or clauses. A line may have any of the `ends`."""
+    """The words from `start` up to `stop`, between commas or clauses. A line may have any of the `ends`."""
 
     start: int
     stop: int
@@ -125,6 +125,6 @@ def _clause(tokens: Sequence[Token], tags: str, start: int, is_run_on: bool) -> 
 
 def _opens_well(opener: Sequence[Token], tags: str) -> bool:
     """Whether the words before a subject stand by themselves: `At last` does, and `By the time` does not."""
-    if len(tags) > 2 and tags[1] in "adq":
+    if len(tags) > 2 and tags[1] in "ad":
         return opener[-1].plain not in ("time", "moment", "way", "instant")
     return all(token.plain in _OPENERS or token.plain.endswith("ly") for token in opener)

@@ -26,7 +26,7 @@ class Plans:
         return self._left(line, chosen)[0][1]
 
     def _left(self, line: int, chosen: Mapping[int, Draft]) -> list[tuple[str, str]]:
-        """A line's role and mark in each plan that suits the others. One that suits no plan is passed over."""
+        """A line's role and mark in each plan that suits the others. One that suits none is passed over."""
         lines, plans = self._sentences[line]
         for at, other in enumerate(lines):
             if other in chosen:

@@ -1,4 +1,4 @@
-"""Writes one poem: reads some of the text, sews lines that scan, and chooses. If that fails, it reads more."""
+"""Writes a poem: reads some of the text, sews lines that scan, and chooses. If that fails, it reads more."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

@@ -70,7 +70,13 @@ def _roles(tokens: Sequence[Token], tags: str, at: int, first: int, noun: int) -
     own, roles = tags[first : noun + 1], []
     if own[-1] != "M" and (own[0] in "JP" or (first == at and tokens[at].plain in ("a", "an", "the"))):
         roles.append((first, "N"))
-    if first > at and tokens[at].plain in PLACING and tokens[noun].field in SETTINGS and own != "N":
+    if (
+        first > at
+        and tokens[at].plain in PLACING
+        and tokens[noun].field in SETTINGS
+        and own != "N"
+        and "q" not in own
+    ):
         roles.append((at, "P"))
     return roles
 

@@ -10,10 +10,10 @@ SEASONS = sorted(
         "air autumn bee bees bird birds blossom boat bough branches breeze brook candle cloud clouds dark "
         "darkness dawn dew dream dreams dusk dust earth evening field fields flame flowers fog forest frost "
         "garden grass ground heaven hill hills ice lake lamp leaf leaves light meadow mist moon moonlight "
-        "morning mountain mountains night ocean path pond rain river road rock rocks roof sand sea seas shade "
-        "shadow shadows shore silence sky sleep smoke snow spring star stars stone stones storm stream summer "
-        "sun sunlight sunset sunshine thunder tide tree trees twilight valley water waters wave waves wind "
-        "winds window wings winter wood woods"
+        "morning mountain mountains night ocean path pond rain river road rock rocks roof sand sea seas "
+        "shade shadow shadows shore silence sky sleep smoke snow spring star stars stone stones storm "
+        "stream summer sun sunlight sunset sunshine thunder tide tree trees twilight valley water waters "
+        "wave waves wind winds window wings winter wood woods"
     )
 )
 _DULL = listed(
