@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from wordquilt import Corpus
 
 VIEWS = ["next", "trace", "orders", "counts", "find", "sparseness", "structure", "score"]
+HOMEWORK = ["bigrams", "likeliest", "arpa"]
 FOR_ANY_TEXT = [view for view in VIEWS if view != "structure"]
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from browser.driving import accessibility_faults, address, live
 from browser.lab_driving import (
+    HOMEWORK,
     VIEWS,
     assert_usable,
     bundled,
@@ -33,9 +34,9 @@ def test_the_front_page_leads_to_every_view(app):
     page = app()
     page.get_by_role("link", name="Lab", exact=True).click()
     links = page.locator(".contents a")
-    expect(links).to_have_count(len(VIEWS))
+    expect(links).to_have_count(len(VIEWS + HOMEWORK))
     assert [link.get_attribute("href") for link in links.all()] == [
-        f"#view={view}&corpus=moby-dick" for view in VIEWS
+        f"#view={view}&corpus=moby-dick" for view in VIEWS + HOMEWORK
     ]
     assert page.locator(".lab a").first.text_content() == "Open the lesson"
     assert accessibility_faults(page) == []

@@ -81,7 +81,7 @@ def test_smoothing_keeps_the_score_of_a_two_line_text_finite(app):
 
 
 def test_structure(app):
-    expect(open_lab(app, "structure").locator(".lab")).to_contain_text("This text has no tags")
+    expect(open_lab(app, "structure").locator(".lab")).to_contain_text("from the generator’s tagger")
     sample = {"orders": "2-3", "count": 60, "seed": 2}
     page = open_lab(app, "structure", corpus=own_text(app, TAGGED), **sample)
     expected = structure(Corpus.from_text(TAGGED), **sample).rows

@@ -51,6 +51,24 @@ export const PAGES = {
       "A language model gives each word a probability, and smoothing keeps some for what it has never seen. " +
       "Perplexity sums them up: the model is as unsure as if it chose among that many words each time.",
   },
+  bigrams: {
+    title: "Bigram table",
+    about:
+      "How often each of some words follows each other, and with what probability. " +
+      "Most cells are 0, and smoothing shows what it costs to fill them.",
+  },
+  likeliest: {
+    title: "Likeliest sentences",
+    about:
+      "The sentences that the model writes most often, each with its probability. " +
+      "Every word makes a sentence less likely, so they are short.",
+  },
+  arpa: {
+    title: "Export",
+    about:
+      "The model as an ARPA file, which KenLM, SRILM and speech recognisers read. " +
+      "It lists every n-gram with its Kneser-Ney probability.",
+  },
 };
 
 /** From what a newcomer asks first to what a course asks. */
@@ -58,5 +76,5 @@ export const GROUPS = [
   { title: "Watch it write", pages: ["next", "trace", "orders"] },
   { title: "Look it up", pages: ["counts", "find"] },
   { title: "Measure it", pages: ["sparseness", "structure"] },
-  { title: "Homework", pages: ["score"] },
+  { title: "Homework", pages: ["score", "bigrams", "likeliest", "arpa"] },
 ];
