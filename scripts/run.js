@@ -1,7 +1,7 @@
 /** The npm commands. Each sets up first, and only then imports code that needs an installed package. */
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { setUp, setUpChromium } from "./setup.js";
+import { setUp, setUpChromium, setUpKenlm } from "./setup.js";
 import { Failure, root, run, runPython } from "./system.js";
 
 /** @type {Record<string, (args: string[]) => Promise<unknown>>} */
@@ -46,6 +46,7 @@ async function books(args) {
 /** @param {string[]} args Passed on to pytest. */
 async function test(args) {
   await setUp("dev");
+  await setUpKenlm();
   const env = { WORDQUILT_CHROMIUM: await setUpChromium() };
   await runPython(["-m", "ruff", "check"]);
   await runPython(["-m", "ruff", "format", "--check"]);
@@ -69,6 +70,7 @@ async function smoke() {
 /** @param {string[]} args Passed on to the benchmarks. */
 async function bench(args) {
   await setUp("dev");
+  await setUpKenlm();
   await runPython(["-m", "scripts.bench", ...args], { env: { WORDQUILT_CHROMIUM: await setUpChromium() } });
 }
 

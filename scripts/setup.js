@@ -1,15 +1,18 @@
 /** Installs what is missing, and only that. It runs before `npm ci`, so it imports no package. */
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { Failure, onWindows, python, root, run, sha256 } from "./system.js";
 
 /** @typedef {"core" | "dev"} Level `core` is enough to build the site; `dev` adds the tools and peers. */
 
+const PIP_INSTALL = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps"];
+
 /** @param {Level} level */
 export async function setUp(level) {
   await installNodePackages(level);
   await installPythonPackages(level);
+  await makeWordSounds();
 }
 
 /** The path of a Chromium for the browser tests, or "" when they should use Playwright's own. */
@@ -17,17 +20,35 @@ export async function setUpChromium() {
   const found = findChromium();
   if (found) return found;
   console.error("Installing Chromium");
-  if (process.getuid?.() === 0 && isDebian()) {
-    await run("apt-get", ["update", "-qq"]);
-    await run("apt-get", ["install", "-y", "-qq", "chromium"], {
-      env: { DEBIAN_FRONTEND: "noninteractive" },
-    });
-    return findChromium();
-  }
+  if (await aptInstall(["chromium"])) return findChromium();
   await run(python, ["-m", "playwright", "install", "chromium"], {
     failure: "Chromium could not be installed. Install it yourself, and put its path in WORDQUILT_CHROMIUM.",
   });
   return "";
+}
+
+/** KenLM has no wheels, and compiles only up to Python 3.12. The tests that need it skip without it. */
+export async function setUpKenlm() {
+  /** @param {string} code */
+  const passes = (code) => spawnSync(python, ["-c", code]).status === 0;
+  if (onWindows || passes("import sys; sys.version_info >= (3, 13) or __import__('kenlm')")) return;
+  console.error("Compiling KenLM, which takes a minute");
+  const hasHeaders = passes("import os, sysconfig; os.stat(sysconfig.get_path('include') + '/Python.h')");
+  const isEquipped = hasHeaders && findProgram(["g++"]) && findProgram(["make"]);
+  if (!isEquipped && !(await aptInstall(["g++", "make", "python3-dev"])))
+    return console.error("Skipped: it needs g++, make and Python's headers.");
+  await run(python, [...PIP_INSTALL, "kenlm"], {
+    env: { PIP_CONSTRAINT: "requirements/kenlm.txt" },
+    quiet: true,
+  });
+}
+
+/** @param {string[]} packages Installed if this is Debian and we are root. Says whether they were. */
+async function aptInstall(packages) {
+  if (process.getuid?.() !== 0 || !isDebian()) return false;
+  await run("apt-get", ["update", "-qq"]);
+  await run("apt-get", ["install", "-y", "-qq", ...packages], { env: { DEBIAN_FRONTEND: "noninteractive" } });
+  return true;
 }
 
 /** @param {Level} level */
@@ -59,10 +80,18 @@ async function installPythonPackages(level) {
       failure: "Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.",
     });
   }
-  const install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps"];
-  await run(python, [...install, "-r", requirements], { quiet: true });
-  if (level === "dev") await run(python, [...install, "--no-build-isolation", "--editable", "."]);
+  await run(python, [...PIP_INSTALL, "-r", requirements], { quiet: true });
+  if (level === "dev") await run(python, [...PIP_INSTALL, "--no-build-isolation", "--editable", "."]);
   writeFileSync(stamp, wanted);
+}
+
+/** The word data for poems is made from a package, and is not in the repository. */
+async function makeWordSounds() {
+  const script = "scripts/pronunciations.py";
+  const made = join(root, "pycore/wordquilt/verse/sounds.txt");
+  const changed = (/** @type {string} */ path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if ([script, "requirements/core.txt"].some((path) => changed(join(root, path)) > changed(made)))
+    await run(python, [script]);
 }
 
 function findPython() {

@@ -12,7 +12,18 @@ from types import ModuleType
 
 from wordquilt.jobs import Progress
 
-PARTS: tuple[str, ...] = ()
+_READING = """
+    archive decoding inputs messages origins reporting
+    formats.asciidoc formats.chat formats.conllu formats.docx formats.epub formats.feed formats.html_chat
+    formats.icame formats.json_data formats.markdown formats.marked formats.notebook formats.pdf formats.rst
+    formats.subtitles formats.table formats.tagged formats.webpage
+"""
+PARTS = (
+    "wordquilt.analysis",
+    "wordquilt.verse",
+    *(f"wordquilt.reading.{name}" for name in _READING.split()),
+    "ruamel.yaml",
+)
 """Each is a module, or a package with all its modules."""
 
 absent: set[str] = set()

@@ -6,10 +6,12 @@ Between two slices the worker reads its messages, which is how a job shows progr
 import json
 import sys
 from collections.abc import Iterable
+from importlib.machinery import ModuleSpec
 from time import monotonic
-from typing import Any, Protocol
+from typing import Any, ClassVar, Protocol
+from zipimport import zipimporter
 
-from wordquilt import api
+from wordquilt import api, needs
 from wordquilt.errors import WordquiltError
 from wordquilt.jobs import Job
 
@@ -22,12 +24,23 @@ class Buffer(Protocol):
     def to_bytes(self) -> bytes: ...
 
 
-def add_archive(archive: str) -> None:
-    """Make the modules in a zip importable, and among them more of those of our own packages."""
-    sys.path.append(archive)
-    for name, module in list(sys.modules.items()):
-        if name.startswith("wordquilt.reading") and hasattr(module, "__path__"):
-            module.__path__.append(f"{archive}/{name.replace('.', '/')}")
+def add_archive(path: str) -> None:
+    """Make the modules in a zip importable."""
+    if not _Archives.paths:
+        sys.meta_path.insert(0, _Archives)
+    _Archives.paths.append(path)
+
+
+class _Archives:
+    """Finds modules in the zips that came late. `sys.path` will not do, as a package may lie in several."""
+
+    paths: ClassVar[list[str]] = []
+
+    @classmethod
+    def find_spec(cls, name: str, *_: object) -> ModuleSpec | None:
+        package = name.rpartition(".")[0].replace(".", "/")
+        specs = (zipimporter(f"{path}/{package}").find_spec(name) for path in cls.paths)
+        return next((spec for spec in specs if spec and spec.loader), None)
 
 
 class Runner:
@@ -42,11 +55,11 @@ class Runner:
         self._jobs[number] = self._job(request, [(name, data.to_bytes()) for name, data in files])
 
     def advance(self, number: int) -> str:
-        """Run a job for one slice. The JSON has one of the keys progress, reply, error, data and lacks."""
+        """Run a job for one slice. The JSON has one of the keys progress, reply, error, data and need."""
         deadline = monotonic() + SLICE_SECONDS
         try:
             progress = next(self._jobs[number])
-            while monotonic() < deadline:
+            while monotonic() < deadline and not isinstance(progress, needs.Need):
                 progress = next(self._jobs[number])
         except StopIteration as stop:
             if isinstance(stop.value.get("data"), bytes):
@@ -58,8 +71,8 @@ class Runner:
         except MemoryError:
             short = WordquiltError("The browser ran out of memory: try a shorter text.")
             return json.dumps(api.error_reply(short))
-        except ModuleNotFoundError as error:
-            return json.dumps({"lacks": error.name})
+        if isinstance(progress, needs.Need):
+            return json.dumps({"need": progress.stage})
         return json.dumps({"progress": progress._asdict()})
 
     def take_data(self) -> bytes:

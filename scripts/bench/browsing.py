@@ -139,7 +139,7 @@ def _folder() -> Path:
     ):
         subprocess.run(words, cwd=texts.ROOT, check=True, stdout=subprocess.DEVNULL)
     runtime = json.loads((folder / "site/site.json").read_text("utf-8"))["runtime"]
-    micropip = next(f"site/{wheel['path']}" for wheel in runtime["wheels"] if "micropip" in wheel["path"])
+    micropip = next(f"site/{file['path']}" for file in runtime["late"] if "micropip" in file["path"])
     (folder / "wheels.json").write_text(
         json.dumps([micropip, _wheel("markovify", folder), _wheel("unidecode", folder)])
     )

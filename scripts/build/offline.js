@@ -49,7 +49,8 @@ export async function addServiceWorker(output, addNotices) {
     );
   await build({});
   addNotices();
-  const paths = [...output.files.keys()].filter((path) => path !== "sw.js").sort();
+  // Only crawlers fetch the preview.
+  const paths = [...output.files.keys()].filter((path) => !["sw.js", "preview.png"].includes(path)).sort();
   const listed = Object.fromEntries(
     paths.map((path) => [path, sha256(output.files.get(path) ?? "").slice(0, 16)]),
   );

@@ -1,10 +1,11 @@
 /** `npm run build`: the whole static site. */
+import { ON_DEMAND } from "../../web/runtime/offline/names.js";
 import { pruneCache, sources } from "./cache.js";
 import { notices } from "./notices.js";
 import { addManifest, addServiceWorker } from "./offline.js";
 import { MANIFEST, Output } from "./output.js";
-import { bundle, fillPage } from "./pages.js";
-import { addRuntime, ON_DEMAND } from "./runtime.js";
+import { addPreview, bundle, fillPage } from "./pages.js";
+import { addRuntime } from "./runtime.js";
 import { addShelf } from "./shelf.js";
 import { addWidget, addWidgetPages } from "./widget.js";
 
@@ -34,6 +35,7 @@ export async function buildSite({ out, added, only }) {
   const style = await bundle(output, "web/app/style.css", data);
   const page = {
     ...addManifest(output),
+    ...addPreview(output),
     script: app.path,
     style: style.path,
     icon: output.addHashed("assets/icon-[hash].svg", sources("web/icon.svg")[0]).path,
@@ -47,7 +49,7 @@ export async function buildSite({ out, added, only }) {
   await addServiceWorker(output, () =>
     output.add("notices.txt", notices(output.bundled, python.wheels, shelf)),
   );
-  // The rare readers, which are not kept with the rest of a release, are listed in `runtime` alone.
+  // The rare parts, which are not kept with the rest of a release, are listed in `runtime` alone.
   const files = [...output.files.keys()].filter((path) => !path.startsWith(ON_DEMAND)).sort();
   output.add(MANIFEST, JSON.stringify({ runtime, shelf, files }));
   await output.write(out);

@@ -42,7 +42,7 @@ NOTE_MEMORY = """{
         ("stdlib-", 503, "Could not download Python"),
         ("runtime/pyodide-script", 404, "Could not load Python's script"),
         ("worker-", 404, "Could not start Python's worker"),
-        ("packs/moby-dick", "cut", "Could not download the text"),
+        ("packs/lean/moby-dick", "cut", "Could not download the text"),
     ],
 )
 def test_a_failed_download_is_explained_and_can_be_retried(new_page, site_folder, file, fault, message):
@@ -60,7 +60,7 @@ def test_a_failed_download_is_explained_and_can_be_retried(new_page, site_folder
 def test_readers_that_failed_to_download_are_fetched_again(new_page, site_folder):
     page = new_page()
     with Host(site_folder) as host:
-        host.faults["chardet"] = 503
+        host.faults["runtime/parts/"] = 503
         page.goto(host.url)
         paste(page, made.prose())
         expect(page.get_by_role("alert")).to_contain_text("Could not download the file readers")

@@ -35,7 +35,7 @@ def test_everything_works_with_the_server_stopped(visitor, site_folder, manifest
         page.goto(f"{host.url}#corpus={other}")
         live(page)
         wait_until_kept(page, "moby-dick", other)
-        assert len([path for path in host.requests if path.endswith(".wasm")]) == 1
+        assert len([path for path in host.requests if ".wasm" in path]) == 1
     clear_http_cache(page)
 
     page.goto(f"{host.url}?from=a-link#corpus=moby-dick")
@@ -58,8 +58,8 @@ def test_everything_works_with_the_server_stopped(visitor, site_folder, manifest
 
 def test_nothing_is_fetched_for_later_until_the_first_live_sentence(visitor, site_folder, manifest):
     with Host(site_folder) as host:
-        host.faults[manifest["shelf"][0]["pack"]["path"]] = held = threading.Event()
-        with visitor.expect_request("**/packs/*.bin"):
+        host.faults[manifest["shelf"][0]["lean"]["path"]] = held = threading.Event()
+        with visitor.expect_request("**/packs/lean/*.bin"):
             visitor.goto(host.url)
         expect(visitor.locator("[data-sentence=sample]")).to_be_visible()
         assert visitor.evaluate("navigator.serviceWorker.getRegistrations()") == []
@@ -67,7 +67,11 @@ def test_nothing_is_fetched_for_later_until_the_first_live_sentence(visitor, sit
         held.set()
         live(visitor)
         wait_until_kept(visitor, "moby-dick")
-        packs = {path for path in host.requests if "/packs/" in path and path.endswith(".bin")}
+        packs = {
+            path
+            for path in host.requests
+            if "/packs/" in path and "/lean/" not in path and path.endswith(".bin")
+        }
         assert len(packs) == 1
 
 

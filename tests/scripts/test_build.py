@@ -52,7 +52,7 @@ def test_the_page_and_its_sample_weigh_under_100_kb(built):
 
 def test_the_notices_cover_what_is_shipped(built):
     notices = (built / "notices.txt").read_text("utf-8")
-    wheels = [wheel["path"].rpartition("/")[2] for wheel in manifest(built)["runtime"]["wheels"]]
+    wheels = [wheel.name for wheel in built.rglob("*.whl")]
     for name in ["lit-html", "comlink", "idb-keyval", "fflate", "pyodide", "literata", "Moby-Dick", *wheels]:
         assert name in notices
     assert "Mozilla Public License Version 2.0" in notices

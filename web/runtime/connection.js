@@ -1,5 +1,6 @@
 /** The page's end of one worker, from its start to its death. */
 import { proxy, wrap } from "comlink";
+import { noteUse } from "./download.js";
 import { Problem } from "./problem.js";
 
 /** @import { NamedBlob, Progress, Request, Runtime, Watch } from "./types.js" */
@@ -36,8 +37,11 @@ export class Connection {
       onDownloaded = () => resolve(null);
     });
     /** @param {News} news */
-    const listener = (news) =>
-      "downloaded" in news ? onDownloaded() : this.#report(news.number, news.progress);
+    const listener = (news) => {
+      if ("downloaded" in news) onDownloaded();
+      else if ("used" in news) news.used.forEach(noteUse);
+      else this.#report(news.number, news.progress);
+    };
     let isStarted = false;
     this.#worker.onerror = () => this.close(isStarted ? new WorkerDied() : cannotStart());
     this.#started = this.#door
@@ -138,7 +142,7 @@ function startWorker(url) {
  * Whether the site's service worker answers for this page.
  * @param {string} base
  */
-function isKept(base) {
+export function isKept(base) {
   // In a sandboxed frame with no origin, even looking for a service worker throws.
   return (
     self.origin === new URL(base).origin && navigator.serviceWorker?.controller?.scriptURL === `${base}sw.js`

@@ -42,6 +42,35 @@ export async function receive(response, what, onBytes) {
 }
 
 /**
+ * The whole of a file of the site.
+ * @param {string} base
+ * @param {import("./types.js").Asset} asset
+ * @param {string} what
+ * @param {(bytes: number) => void} onBytes
+ * @param {RequestInit} [options]
+ */
+export async function download(base, asset, what, onBytes, options) {
+  const chunks = await receive(await request(new URL(asset.path, base), what, options), what, onBytes);
+  if (chunks.reduce((size, chunk) => size + chunk.length, 0) !== asset.size) throw damaged(what);
+  const bytes = new Uint8Array(asset.size);
+  let at = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes;
+}
+
+/**
+ * Say that a file was needed, so that the site keeps it. The page's timeline holds the word until that code
+ * is loaded, even in another bundle.
+ * @param {string} url
+ */
+export function noteUse(url) {
+  performance.mark(url);
+}
+
+/**
  * A counter for `receive`, shared by several files, that reports ten times a second at most.
  * @param {string} stage
  * @param {number} total
@@ -58,6 +87,11 @@ export function byteCounter(stage, total, report) {
     reported = performance.now();
     report({ stage, done, total });
   };
+}
+
+/** @param {string} what */
+export function damaged(what) {
+  return new Problem({ message: `The download of ${what} was cut off or damaged.`, canRetry: true });
 }
 
 /** @param {string} what */

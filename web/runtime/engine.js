@@ -1,6 +1,6 @@
 /** Asks Python for things. It starts the worker, loads corpora as they are named, and outlives a crash. */
-import { Connection, WorkerDied } from "./connection.js";
-import { byteCounter, request as fetchOrFail, receive } from "./download.js";
+import { Connection, isKept, WorkerDied } from "./connection.js";
+import { byteCounter, request as fetchOrFail, noteUse, receive } from "./download.js";
 import { checkSize } from "./limits.js";
 import { Problem } from "./problem.js";
 
@@ -20,6 +20,8 @@ export class Engine {
   #connection;
   /** @type {Map<string, Load>} */
   #loads = new Map();
+  /** @type {Set<Promise<unknown>>} */
+  #work = new Set();
   #site;
   #onAnswer = () => {};
   /** Resolves after the first reply, when start-up is over and the wire is free. */
@@ -80,6 +82,11 @@ export class Engine {
     if (load?.isDone) this.#connection?.run({ op: "forget", corpus }, [], {}).catch(() => {});
   }
 
+  /** Resolves when the requests that have been made so far are over, for good or ill. */
+  settled() {
+    return Promise.allSettled(this.#work);
+  }
+
   /** The live worker, which is started if there is none. */
   start() {
     if (!this.#connection || this.#connection.isDead) {
@@ -94,12 +101,12 @@ export class Engine {
    * @param {(connection: Connection) => Promise<T>} work Tried once more if the worker dies under it.
    */
   async #withWorker(work) {
-    try {
-      return await work(this.start());
-    } catch (error) {
+    const doing = work(this.start()).catch((error) => {
       if (!(error instanceof WorkerDied)) throw error;
       return work(this.start());
-    }
+    });
+    this.#work.add(doing);
+    return doing.finally(() => this.#work.delete(doing));
   }
 
   /**
@@ -189,7 +196,7 @@ export class Engine {
     // Fetched here, not in the worker, and only once Python's files are in: so it arrives while Python boots.
     const fetched = connection.downloaded.then(async () => {
       const onProgress = (/** @type {Progress} */ progress) => isReady && watch.onProgress(progress);
-      return download ? [await downloadText(download, { ...watch, onProgress })] : files;
+      return download ? [await downloadText(download, this.#site.base, { ...watch, onProgress })] : files;
     });
     const [all] = await Promise.all([fetched, ready]);
     return connection.run({ ...options, op: "load", corpus }, all, watch);
@@ -197,12 +204,17 @@ export class Engine {
 }
 
 /**
+ * A pack's index is quicker to build than to download, and quicker still to read from this device.
  * @param {NonNullable<Source["download"]>} download
+ * @param {string} base
  * @param {Required<Watch>} watch
  * @returns {Promise<NamedBlob>}
  */
-async function downloadText({ url, size = 0, name = "text.quilt" }, { onProgress, signal }) {
+async function downloadText({ lean, ...whole }, base, { onProgress, signal }) {
+  const isWhole = !lean || (isKept(base) && (await caches.match(whole.url, { ignoreVary: true })));
+  const { url, size = 0, name = "text.quilt" } = isWhole ? whole : lean;
   const count = byteCounter("Downloading the text", size, onProgress);
   const chunks = await receive(await fetchOrFail(url, "the text", { signal }), "the text", count);
+  noteUse(whole.url);
   return { name, data: new Blob(chunks) };
 }

@@ -1,26 +1,22 @@
-/** Starts Pyodide with the core in it, and adds the file readers when they are first needed. */
+/** Starts Pyodide with the core in it. */
 import { loadPyodide } from "pyodide";
-import { byteCounter, receive, request } from "./download.js";
+import { byteCounter, damaged, download, receive, request } from "./download.js";
 import { Problem } from "./problem.js";
+import { unpacked } from "./xz.js";
 
 /** @import { PyodideAPI } from "pyodide" */
-/** @import { Asset, Progress, Runtime } from "./types.js" */
-/**
- * @typedef {object} LateReader A library that is fetched only when a file needs it.
- * @property {Asset} wheel
- * @property {Asset} [stdlib] What it imports of the standard library, beyond `extras`.
- */
-/** @typedef {Omit<Runtime, "worker"> & Readers} PythonFiles */
-/** @typedef {{reading?: Asset, lateReaders?: Record<string, LateReader>}} Readers Ours, and others by module. */
+/** @import { Asset, Packed, Progress, PythonFiles } from "./types.js" */
 /**
  * @typedef {object} Site
  * @property {string} base
  * @property {PythonFiles} runtime
- * @property {boolean} isKept Its files come from this device, so none need wait its turn on the wire.
+ * @property {boolean} isKept Its files come from this device, so none need be compressed, or wait its turn.
  */
 
 /** The rest takes about one round trip, so a request made now finds the wire just falling idle. */
-const NEAR_END = 600_000; // bytes once unzipped
+const NEAR_END = 200_000; // bytes
+/** The page's own small fetches go first. */
+const LOW = /** @type {RequestInit} */ ({ priority: "low" });
 const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
 /**
@@ -31,23 +27,33 @@ const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 export async function startPython({ base, runtime, isKept }, report, onDownloaded) {
   checkWebAssembly();
   const { wasm, script, stdlib, core } = runtime;
-  const count = byteCounter("Downloading Python", wasm.size + stdlib.size, report);
-  const response = request(new URL(wasm.path, base), "Python");
+  /** @param {Packed} file */
+  const source = (file) => (isKept ? file : file.xz);
+  /**
+   * @param {Packed} file
+   * @param {(bytes: number) => void} count
+   */
+  const archive = async (file, count) => {
+    const bytes = await download(base, source(file), "Python", count, LOW);
+    return isKept
+      ? bytes
+      : new Uint8Array(await unpacked(new Response(bytes), file.path).arrayBuffer().catch(fail));
+  };
+  const count = byteCounter("Downloading Python", source(wasm).size + source(stdlib).size, report);
+  const response = request(new URL(source(wasm).path, base), "Python", LOW);
   const factory = import(new URL(script.path, base).href).catch(() => {
     throw new Problem({ message: "Could not load Python's script. Check your connection.", canRetry: true });
   });
   // Each part is asked for as the one before it ends, and arrives while that one is being set up.
-  const wasmEnd = nearEnd(wasm, count);
-  const stdlibEnd = nearEnd(stdlib, count);
+  const wasmEnd = nearEnd(wasm.xz, count);
+  const stdlibEnd = nearEnd(stdlib.xz, count);
   const counted = isKept || response.then((it) => receive(it.clone(), "Python", wasmEnd.count));
-  const stdlibBytes = Promise.race([counted, wasmEnd.reached]).then(() =>
-    download(base, stdlib, "Python", stdlibEnd.count),
-  );
+  const stdlibBytes = Promise.race([counted, wasmEnd.reached]).then(() => archive(stdlib, stdlibEnd.count));
   const coreBytes = Promise.resolve(isKept || stdlibEnd.reached).then(() => {
     onDownloaded();
-    return download(base, core, "Python", () => {});
+    return archive(core, () => {});
   });
-  const module = response.then(compile);
+  const module = response.then((it) => compile(isKept ? it : unpacked(it, wasm.path))).catch(fail);
   // A failure of any is met below.
   for (const part of [module, coreBytes]) part.catch(() => {});
   stdlibBytes.then(() => report({ stage: "Starting Python", done: 0, total: 0 })).catch(() => {});
@@ -64,64 +70,6 @@ export async function startPython({ base, runtime, isKept }, report, onDownloade
   pyodide.FS.writeFile("/lib/core.zip", await coreBytes);
   pyodide.pyimport("sys").path.append("/lib/core.zip");
   return pyodide;
-}
-
-/**
- * @param {PyodideAPI} pyodide
- * @param {Site} site
- * @param {(progress: Progress) => void} report
- */
-export async function extendStdlib(pyodide, { base, runtime: { extras } }, report) {
-  const count = byteCounter("Downloading more of Python", extras.size, report);
-  pyodide.FS.writeFile("/lib/extras.zip", await download(base, extras, "the rest of Python", count));
-  pyodide.pyimport("whole_stdlib").add("/lib/extras.zip");
-}
-
-/**
- * Install wheels, and add archives of modules.
- * @param {PyodideAPI} pyodide
- * @param {string} base
- * @param {Asset[]} assets
- * @param {(progress: Progress) => void} report
- * @param {Promise<void>} ready What micropip needs first.
- */
-export async function installReaders(pyodide, base, assets, report, ready) {
-  const size = assets.reduce((sum, asset) => sum + asset.size, 0);
-  const count = byteCounter("Downloading the file readers", size, report);
-  const downloads = Promise.all(assets.map((asset) => download(base, asset, "the file readers", count)));
-  const [contents] = await Promise.all([downloads, ready]);
-  report({ stage: "Installing the file readers", done: 0, total: 0 });
-  const readers = [];
-  for (const [i, { path }] of assets.entries()) {
-    const file = `/tmp/${path.split("/").at(-1)}`;
-    if (file.includes("micropip-")) {
-      pyodide.unpackArchive(contents[i], "wheel");
-      continue;
-    }
-    pyodide.FS.writeFile(file, contents[i]);
-    if (file.endsWith(".whl")) readers.push(`emfs:${file}`);
-    else pyodide.pyimport("wordquilt.worker").add_archive(file);
-  }
-  pyodide.pyimport("importlib").invalidate_caches();
-  await pyodide.pyimport("micropip").install.callKwargs(pyodide.toPy(readers), { deps: false });
-}
-
-/**
- * @param {string} base
- * @param {Asset} asset
- * @param {string} what
- * @param {(bytes: number) => void} count
- */
-async function download(base, asset, what, count) {
-  const chunks = await receive(await request(new URL(asset.path, base), what), what, count);
-  if (chunks.reduce((size, chunk) => size + chunk.length, 0) !== asset.size) throw damaged(what);
-  const bytes = new Uint8Array(asset.size);
-  let at = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, at);
-    at += chunk.length;
-  }
-  return bytes;
 }
 
 /**
@@ -151,13 +99,9 @@ function nearEnd({ size }, count) {
  * @param {Response} response
  */
 async function compile(response) {
-  try {
-    return response.headers.get("Content-Type") === "application/wasm"
-      ? await WebAssembly.compileStreaming(response)
-      : await WebAssembly.compile(await response.arrayBuffer());
-  } catch {
-    throw damaged("Python");
-  }
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
 }
 
 /**
@@ -203,7 +147,10 @@ function checkWebAssembly() {
   }
 }
 
-/** @param {string} what */
-function damaged(what) {
-  return new Problem({ message: `The download of ${what} was cut off or damaged.`, canRetry: true });
+/**
+ * @param {unknown} error Of a download, or of making sense of it.
+ * @returns {never}
+ */
+function fail(error) {
+  throw error instanceof Problem ? error : damaged("Python");
 }

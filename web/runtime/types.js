@@ -1,18 +1,17 @@
 /** The shapes of what passes between the build, the page, the worker and Python. */
 
 /** @typedef {{path: string, size: number}} Asset A file of the site, with its size before compression. */
+/** @typedef {Asset & {xz: Asset}} Packed A file with a smaller twin, for when it must come over the wire. */
 
 /**
  * @typedef {object} Runtime The files that make Python run.
  * @property {Asset} worker
- * @property {Asset} wasm
+ * @property {Packed} wasm
  * @property {Asset} script
- * @property {Asset} stdlib
- * @property {Asset} core
- * @property {Asset} extras
- * @property {Asset[]} wheels
- * @property {Asset} [reading]
- * @property {Record<string, {wheel: Asset, stdlib?: Asset}>} [lateReaders]
+ * @property {Packed} stdlib
+ * @property {Packed} core
+ * @property {Asset[]} late Archives of modules, and wheels.
+ * @property {Record<string, number[]>} parts What a job may need -> its files, by their places in `late`.
  * @property {import("pyodide").Lockfile["info"]} platform
  */
 
@@ -87,6 +86,7 @@
  * @property {string} tokens
  * @property {string} split
  * @property {boolean} tagged
+ * @property {boolean} english
  * @property {Report} report
  */
 

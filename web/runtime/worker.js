@@ -1,60 +1,33 @@
 /** The worker: it owns Python, and runs numbered requests in slices so that any can be cancelled. */
 import { expose, transfer } from "comlink";
 import { TEXT_LIMIT } from "./limits.js";
+import { Parts } from "./parts.js";
 import { failureOf, Problem } from "./problem.js";
-import { extendStdlib, installReaders, startPython } from "./python.js";
+import { startPython } from "./python.js";
 
 /** @import { Failure, NamedBlob, Progress, Request } from "./types.js" */
 /** @typedef {{reply: any} | {error: Failure, isFatal?: boolean}} Outcome */
-/** @typedef {{number: number, progress: Progress} | {downloaded: true}} News */
+/** @typedef {{number: number, progress: Progress} | {downloaded: true} | {used: string[]}} News */
 
-/** @type {import("./python.js").Site} */
-let site;
 /** @type {(news: News) => void} */
 let tell;
 /** @type {import("pyodide").PyodideAPI} */
 let pyodide;
 /** @type {any} A `wordquilt.worker.Runner`. */
 let runner;
+/** @type {Parts} */
+let parts;
 /** @type {Set<number>} The requests that are neither finished nor cancelled. */
 const wanted = new Set();
 
-/** @param {Progress} progress */
-function reportToAll(progress) {
-  for (const number of wanted) tell({ number, progress });
-}
-
-const needStdlib = once(() => extendStdlib(pyodide, site, reportToAll));
-const needReaders = once(() => {
-  const { wheels, reading } = site.runtime;
-  return installReaders(pyodide, site.base, wheels.concat(reading ?? []), reportToAll, needStdlib());
-});
-/** @type {Map<string, () => Promise<void>>} */
-const lateNeeds = new Map();
-
-/**
- * What may supply a module that Python lacks, the likeliest first.
- * @param {string} module
- */
-function needsOf(module) {
-  const name = module.split(".")[0];
-  const reader = site.runtime.lateReaders?.[name];
-  if (!reader) return [needStdlib, needReaders];
-  const assets = [reader.wheel, ...(reader.stdlib ? [reader.stdlib] : [])];
-  const need =
-    lateNeeds.get(name) ?? once(() => installReaders(pyodide, site.base, assets, reportToAll, needReaders()));
-  lateNeeds.set(name, need);
-  return [need];
-}
-
 const door = {
   /**
-   * @param {import("./python.js").Site} where
+   * @param {import("./python.js").Site} site
    * @param {(news: News) => void} listener Start-up reports its progress under the number 0.
    * @returns {Promise<Outcome>} The reply names a lock that is held for as long as this worker lives.
    */
-  async start(where, listener) {
-    [site, tell] = [where, listener];
+  async start(site, listener) {
+    tell = listener;
     try {
       const lock = holdLock();
       pyodide = await startPython(
@@ -63,6 +36,7 @@ const door = {
         () => tell({ downloaded: true }),
       );
       runner = pyodide.pyimport("wordquilt.worker").Runner(TEXT_LIMIT);
+      parts = new Parts(pyodide, site);
       return { reply: await lock };
     } catch (error) {
       return { error: failureOf(error) };
@@ -78,16 +52,7 @@ const door = {
   async run(number, request, files) {
     wanted.add(number);
     try {
-      const isReading = request.op === "load" && ("text" in request || !files.every(isPack));
-      if (isReading) await needReaders();
-      let outcome = await runInSlices(number, request, files);
-      for (const tried = new Set(); outcome.lacks; ) {
-        const need = needsOf(outcome.lacks).find((one) => !tried.has(one));
-        if (!need) throw new Error(`this build lacks the Python module ${outcome.lacks}`);
-        tried.add(need);
-        await need();
-        outcome = await runInSlices(number, request, files);
-      }
+      const outcome = await runInSlices(number, request, files);
       return outcome.data ? transfer({ reply: { data: outcome.data } }, [outcome.data.buffer]) : outcome;
     } catch (error) {
       return { error: failureOf(error), isFatal: !isPythonAlive() };
@@ -111,13 +76,16 @@ expose(door);
  * @param {NamedBlob[]} files
  */
 async function runInSlices(number, request, files) {
+  /** @param {Progress} progress */
+  const report = (progress) => tell({ number, progress });
   runner.begin(number, JSON.stringify(request), await Promise.all(files.map(readFile)));
   try {
     while (wanted.has(number)) {
       const outcome = JSON.parse(runner.advance(number));
       if (outcome.data) return { data: takeData() };
-      if (!outcome.progress) return outcome;
-      tell({ number, progress: outcome.progress });
+      if (outcome.need) tell({ used: await parts.bring(outcome.need, report) });
+      else if (outcome.progress) report(outcome.progress);
+      else return outcome;
       await readMessages();
     }
     return { error: { message: "Cancelled." } };
@@ -142,11 +110,6 @@ function takeData() {
   } finally {
     bytes.destroy();
   }
-}
-
-/** @param {NamedBlob} file */
-function isPack({ name }) {
-  return name.toLowerCase().endsWith(".quilt");
 }
 
 /** After a fatal error, such as running out of memory in C, every use of Pyodide throws. */
@@ -177,20 +140,4 @@ function holdLock() {
     if (!navigator.locks) return resolve(null);
     navigator.locks.request(name, () => new Promise(() => resolve(name))).catch(() => resolve(null));
   });
-}
-
-/**
- * Do something the first time it is asked for, and again only if it failed.
- * @param {() => Promise<void>} work
- */
-function once(work) {
-  /** @type {Promise<void> | undefined} */
-  let doing;
-  return () => {
-    doing ??= work().catch((error) => {
-      doing = undefined;
-      throw error;
-    });
-    return doing;
-  };
 }

@@ -9,7 +9,6 @@ from itertools import takewhile
 from typing import BinaryIO
 
 from wordquilt.reading.folders import Entry, Folder, Member
-from wordquilt.reading.origins.loose import why_not_folder
 from wordquilt.reading.task import Task, Unreadable
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError, OverflowError)
@@ -45,6 +44,8 @@ class Archive:
 
     def shared_path(self) -> str:
         """The path that leads to all the writing, such as `Users/me/blog/`. It is no part of any name."""
+        from wordquilt.reading.origins.loose import why_not_folder  # A book is read without `origins`.
+
         paths = [_steps(name) for name in self.entries if not name.endswith("/")]
         # Hidden files, such as the .DS_Store beside a zipped folder, say nothing of where the writing is.
         parents = [path[:-1] for path in paths if path and not any(map(why_not_folder, path))]

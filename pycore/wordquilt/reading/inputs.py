@@ -5,7 +5,7 @@ import re
 from io import BytesIO
 from typing import BinaryIO, TypeAlias
 
-from wordquilt.reading.decoding import decoded
+from wordquilt.needs import needed
 from wordquilt.reading.document import Document
 from wordquilt.reading.folders import Folder, Member, folder_at
 from wordquilt.reading.formats.detect import extension
@@ -66,32 +66,37 @@ class Inputs:
         yield 0
         file.seek(0)
         if start == b"%PDF-" or (size and extension(task.name) == "pdf"):
-            from wordquilt.reading.formats.pdf import read
-
-            source = yield from portion(read(file.read(), task), 0, 0.9)
+            pdf = yield from needed("wordquilt.reading.formats.pdf")
+            source = yield from portion(pdf.read(file.read(), task), 0, 0.9)
             return [((yield from portion(read_source(source, task), 0.9, 1)), task)]
+        yield from needed("wordquilt.reading.decoding")
+        from wordquilt.reading.decoding import decoded
+
         return [((yield from read_text(decoded(file.read(), task), task)), task)]
 
     def _zip(self, file: BinaryIO, task: Task, depth: int, inside: str) -> Steps[Learnt]:
+        yield from needed("wordquilt.reading.archive")
         from wordquilt.reading.archive import Archive
 
         if depth > _DEEPEST:
             raise task.error("it is a zip nested too deeply in other zips; unzip them first")
         archive = Archive(file, task, lambda size: self.budget.spend(size, task.name))
         if "META-INF/container.xml" in archive.entries:
-            from wordquilt.reading.formats.epub import read
+            reader = yield from needed("wordquilt.reading.formats.epub")
         elif "[Content_Types].xml" in archive.entries or "word/document.xml" in archive.entries:
-            from wordquilt.reading.formats.docx import read
+            reader = yield from needed("wordquilt.reading.formats.docx")
         elif "mimetype" in archive.entries and "content.xml" in archive.entries:
             raise task.error("it is an OpenDocument file, which cannot be read; save it as DOCX or CSV")
         else:
+            yield from needed("wordquilt.reading.origins")
             return (yield from self._folder(archive.folder(), task, depth, inside, archive.shared_path()))
-        source = yield from portion(read(archive, task), 0, 0.8)
+        source = yield from portion(reader.read(archive, task), 0, 0.8)
         return [((yield from portion(read_source(source, task), 0.8, 1)), task)]
 
     def _folder(
         self, folder: Folder, task: Task, depth: int = 0, inside: str = "", shared: str = ""
     ) -> Steps[Learnt]:
+        yield from needed("wordquilt.reading.origins")
         from wordquilt.reading.origins import Survey
 
         survey = Survey(task, inside, shared)

@@ -1,11 +1,12 @@
 """The text of one file -> one document."""
 
 from array import array
-from importlib import import_module
 
+from wordquilt.needs import needed
 from wordquilt.options import as_list
 from wordquilt.reading.document import Document
 from wordquilt.reading.formats.detect import format_of, why_refused
+from wordquilt.reading.formats.front_matter import may_have_yaml
 from wordquilt.reading.formats.gutenberg import strip_gutenberg
 from wordquilt.reading.formats.line_desktop import is_line_desktop
 from wordquilt.reading.formats.speakers import no_speakers
@@ -16,6 +17,7 @@ from wordquilt.reading.text.characters import with_newlines, without_colours
 from wordquilt.reading.text.pipeline import document_of
 
 _MAY_HOLD_CHAT = ("Word", "HTML", "PDF")
+_MAY_HOLD_SETTINGS = ("markdown", "webpage", "rst", "asciidoc")
 
 
 def read_text(text: str, task: Task) -> Steps[Document]:
@@ -32,7 +34,10 @@ def read_text(text: str, task: Task) -> Steps[Document]:
         return (yield from read_source(Source(text, hides_headings=True), task))
     if kind in ("table", "json_data", "chat") and text.startswith("```"):  # as copied from a chat or a README
         text = text[max(0, text.find("\n")) :].rstrip().removesuffix("```")
-    steps: Steps[Source | Document] = import_module(f"wordquilt.reading.formats.{kind}").read(text, task)
+    if kind in _MAY_HOLD_SETTINGS and may_have_yaml(text):
+        yield from needed("ruamel.yaml")
+    reader = yield from needed(f"wordquilt.reading.formats.{kind}")
+    steps: Steps[Source | Document] = reader.read(text, task)
     del text
     result = yield from portion(steps, 0, 0.8)
     if isinstance(result, Source):
@@ -58,6 +63,7 @@ def _chat_in(source: Source, task: Task) -> Steps[Source]:
     filled = [index for index, line in enumerate(lines) if line.strip()]
     text = "\n".join(lines[index] for index in filled)
     if is_line_desktop(text) or is_only_a_chat(text, task.name):
+        yield from needed("wordquilt.reading.formats.chat")
         from wordquilt.reading.formats.chat import read
 
         task.removed.add_text("titles", f"{source.title} {source.author}")

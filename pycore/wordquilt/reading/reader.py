@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from wordquilt.errors import WordquiltError
 from wordquilt.jobs import Job, Progress
+from wordquilt.needs import Need, needed
 from wordquilt.reading.document import Document
 from wordquilt.reading.options import ReadingOptions
 from wordquilt.reading.report import Report
@@ -53,17 +54,17 @@ class Reader:
 
     def text(self, text: str, name: str = "text") -> Job[list[Document]]:
         """Read typed or pasted text."""
-        inputs = self._inputs()
+        inputs = yield from self._inputs()
         return (yield from self._job(inputs, inputs.text(text, name)))
 
     def data(self, data: bytes, name: str) -> Job[list[Document]]:
         """Read the bytes of a file."""
-        inputs = self._inputs()
+        inputs = yield from self._inputs()
         return (yield from self._job(inputs, inputs.data(data, name)))
 
     def path(self, path: str | os.PathLike[str]) -> Job[list[Document]]:
         """Read a file, or all the files in a folder."""
-        inputs = self._inputs()
+        inputs = yield from self._inputs()
         return (yield from self._job(inputs, inputs.path(os.fspath(path))))
 
     def without_names(self, documents: list[Document]) -> Job[list[Document]]:
@@ -77,8 +78,9 @@ class Reader:
         if self._reporter:
             self._reporter.check_speakers()
 
-    def _inputs(self) -> "Inputs":
-        # Imported here, so that a page that only opens packs never loads the rest of reading.
+    def _inputs(self) -> Job["Inputs"]:
+        yield from needed("wordquilt.reading.reporting")
+        yield from needed("wordquilt.reading.inputs")
         from wordquilt.reading.inputs import Inputs
 
         return Inputs(self.options, Budget(self.budget.limit, self.budget.spent))
@@ -88,7 +90,8 @@ class Reader:
 
         try:
             while True:
-                yield Progress("Reading", int(1000 * next(steps)), 1000)
+                step = next(steps)
+                yield step if isinstance(step, Need) else Progress("Reading", int(1000 * step), 1000)
         except StopIteration as stop:
             learnt: Learnt = stop.value
         finally:

@@ -4,14 +4,15 @@ from collections.abc import Generator, Iterator, Sequence
 from typing import TypeAlias, TypeVar
 
 from wordquilt.errors import WordquiltError
+from wordquilt.needs import Need
 from wordquilt.reading.ledger import Ledger
 from wordquilt.reading.options import ReadingOptions
 from wordquilt.reading.report import Skipped
 
 T = TypeVar("T")
 
-Steps: TypeAlias = Generator[float, None, T]
-"""Work that pauses to yield the share of it that is done."""
+Steps: TypeAlias = Generator[float | Need, None, T]
+"""Work that pauses to yield the share of it that is done, or what it needs to go on."""
 
 
 class Unreadable(WordquiltError):
@@ -56,7 +57,8 @@ def portion(steps: Steps[T], start: float, end: float) -> Steps[T]:
     """Run steps that make up the stretch from `start` to `end` of some larger work."""
     try:
         while True:
-            yield start + (end - start) * next(steps)
+            step = next(steps)
+            yield step if isinstance(step, Need) else start + (end - start) * step
     except StopIteration as stop:
         result: T = stop.value
         return result

@@ -1,7 +1,8 @@
-/** The page's side of working offline: starts the service worker, and keeps the corpora that are opened. */
+/** The page's side of working offline: starts the service worker, and keeps the packs and rare parts that are used. */
 import { byteCounter, request } from "../download.js";
 import { Problem } from "../problem.js";
-import { cacheName, filesOf, keep, keepSite, packAt } from "./files.js";
+import { filesOf, keep, keepSite } from "./files.js";
+import { cacheName, optionalAt } from "./names.js";
 
 /** @import { Asset, Watch } from "../types.js" */
 
@@ -19,21 +20,21 @@ export const offline = {
 /** @type {Promise<void> | undefined} */
 let starting;
 
-// Resource timing also lists the packs that were opened before there was a service worker to see them.
+// `noteUse` leaves these marks, also before there is a service worker to see the downloads.
 /** @type {Set<string>} */
-const opened = new Set();
+const used = new Set();
 new PerformanceObserver((list) => {
-  const packs = list.getEntries().filter(({ name }) => packAt(name, base) && !opened.has(name));
-  for (const { name } of packs) opened.add(name);
-  if (starting && packs.length) keepOpened();
-}).observe({ type: "resource", buffered: true });
+  const files = list.getEntries().filter(({ name }) => optionalAt(name, base) && !used.has(name));
+  for (const { name } of files) used.add(name);
+  if (starting && files.length) keepUsed();
+}).observe({ type: "mark", buffered: true });
 
-addEventListener("online", () => starting && register().then(keepOpened));
+addEventListener("online", () => starting && register().then(keepUsed));
 
 /** Begin to keep the site. Call it when the wire is free: it downloads all that the visitor has not used yet. */
 export function startOffline() {
   starting ??= register();
-  keepOpened();
+  keepUsed();
 }
 
 /**
@@ -63,7 +64,7 @@ export async function keepAll(packs, { onProgress, signal }) {
   const size = missing.reduce((sum, pack) => sum + pack.size, 0);
   const onBytes = byteCounter("Downloading the texts", size, onProgress);
   try {
-    for (const { path } of missing) await keepPack(new URL(path, base).href, { signal, onBytes });
+    for (const { path } of missing) await keepOptional(new URL(path, base).href, { signal, onBytes });
   } catch (error) {
     if (!(error instanceof DOMException && error.name === "QuotaExceededError")) throw error;
     throw new Problem({ message: "This browser’s storage is full, so not every text could be kept." });
@@ -102,18 +103,18 @@ async function fillFirst() {
   await keepSite(await caches.open(cacheName(base)), filesOf(await listed.json(), base), base);
 }
 
-function keepOpened() {
+function keepUsed() {
   // One that fails is still shown as not kept.
-  for (const url of opened) keepPack(url).catch(() => {});
+  for (const url of used) keepOptional(url).catch(() => {});
 }
 
 /**
  * @param {string} url
  * @param {Parameters<typeof keep>[2]} [watch]
  */
-async function keepPack(url, watch) {
-  const pack = packAt(url, base);
-  if (pack) await keep(await caches.open(cacheName(base)), pack, watch);
+async function keepOptional(url, watch) {
+  const file = optionalAt(url, base);
+  if (file) await keep(await caches.open(cacheName(base)), file, watch);
   await look();
 }
 

@@ -1,30 +1,13 @@
 /** The one cache of a deployment, which its pages and its service worker both fill. */
 import { receive, request } from "../download.js";
 import { Problem } from "../problem.js";
+import { isHashed, optionalAt, XZ } from "./names.js";
 
 /**
  * @typedef {object} File
  * @property {string} url Its key in the cache. It holds the hash, so that releases can lie side by side.
  * @property {string} hash The start of its SHA-256.
  */
-
-/**
- * Named by the whole address, and never looked for by a prefix: one deployment may lie inside another.
- * @param {string} base
- */
-export function cacheName(base) {
-  return `wordquilt ${base}`;
-}
-
-/**
- * `packs/moby-dick-ab26461997.bin` -> `{corpus: "moby-dick", hash: "ab26461997"}`. Other files give undefined.
- * @param {string} url
- * @param {string} base
- */
-export function packAt(url, base) {
-  const match = url.startsWith(base) && url.slice(base.length).match(/^packs\/(.+)-([\da-f]{10})\.bin$/);
-  return match ? { url, corpus: decodeURIComponent(match[1]), hash: match[2] } : undefined;
-}
 
 /**
  * Address -> file. Where a name stays the same from release to release, the key has the hash as a query.
@@ -42,31 +25,15 @@ export function filesOf(listed, base) {
 }
 
 /**
- * @param {string} url
- * @param {string} base
- */
-export function isHashed(url, base) {
-  return ["assets/", "runtime/", "packs/"].some((folder) => url.startsWith(base + folder));
-}
-
-/**
- * Whether a file belongs to a reader that few visitors need, and so is kept only once it has been used.
- * @param {string} url
- * @param {string} base
- */
-export function isOnDemand(url, base) {
-  return url.startsWith(`${base}runtime/on-demand/`);
-}
-
-/**
- * Keep all of a release but its packs and rare readers: a few files at a time, to leave room for what the visitor asks for.
+ * Download a release, a few files at a time, to leave room for what the visitor asks for. That leaves out packs,
+ * rare parts, and files that can be unpacked from their twins.
  * @param {Cache} cache
  * @param {Map<string, File>} files
  * @param {string} base
  */
 export async function keepSite(cache, files, base) {
   const queue = [...files.values()]
-    .filter(({ url }) => !packAt(url, base) && !isOnDemand(url, base))
+    .filter(({ url }) => !optionalAt(url, base) && !files.has(url + XZ))
     .values();
   const work = async () => {
     for (const file of queue) await keep(cache, file);

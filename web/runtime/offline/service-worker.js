@@ -5,7 +5,9 @@
 import listed from "site:offline";
 import { registerRoute } from "workbox-routing";
 import { CacheFirst } from "workbox-strategies";
-import { cacheName, filesOf, hasHash, isHashed, keep, keepSite, packAt } from "./files.js";
+import { unpacked } from "../xz.js";
+import { filesOf, hasHash, keep, keepSite } from "./files.js";
+import { cacheName, isHashed, optionalAt, XZ } from "./names.js";
 
 /** @type {any} The project is checked against the DOM's types, which lack a service worker's. */
 const worker = self;
@@ -14,7 +16,7 @@ const base = worker.registration.scope;
 const name = cacheName(base);
 
 const files = filesOf(listed, base);
-const packs = [...files.keys()].flatMap((url) => packAt(url, base) ?? []);
+const optional = [...files.keys()].flatMap((url) => optionalAt(url, base) ?? []);
 
 /** @type {Set<string>} The ids of the pages that are known to run this release. */
 const served = new Set();
@@ -42,19 +44,6 @@ const fromCache = new CacheFirst({
   ],
 });
 
-// The browser keeps the machine code of WebAssembly beside the copy that it first compiled, which is the one
-// in the HTTP cache. That copy is sound if ours is there too, since `keep` replaces it when it is not.
-registerRoute(
-  ({ url }) => files.has(plain(url)) && url.pathname.endsWith(".wasm"),
-  async (options) => {
-    const { url } = options.request;
-    const isKept = await caches.match(url, { cacheName: name, ignoreVary: true });
-    const compiled =
-      isKept && (await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => undefined));
-    return compiled?.ok ? compiled : fromCache.handle(options);
-  },
-);
-
 // An earlier release's hashed files are answered too. Whatever else lies under this path is not ours.
 registerRoute(({ url }) => files.has(plain(url)) || isHashed(plain(url), base), fromCache);
 
@@ -63,18 +52,30 @@ async function install() {
   await navigator.locks.request(name, async () => {
     const cache = await caches.open(name);
     await keepSite(cache, files, base);
-    await renewPacks(cache);
+    await unpackTwins(cache);
+    await renewOptional(cache);
   });
   await worker.skipWaiting();
 }
 
 /**
- * A corpus that was kept under an earlier release stays kept.
+ * Unpack Python once, so that no later start has to.
  * @param {Cache} cache
  */
-async function renewPacks(cache) {
-  const kept = (await cache.keys()).map(({ url }) => packAt(url, base)?.corpus);
-  for (const pack of packs) if (kept.includes(pack.corpus)) await keep(cache, pack);
+async function unpackTwins(cache) {
+  for (const { url } of files.values()) {
+    const twin = await cache.match(url + XZ, { ignoreVary: true });
+    if (twin && !(await cache.match(url, { ignoreVary: true }))) await cache.put(url, unpacked(twin, url));
+  }
+}
+
+/**
+ * A pack or a rare part that was kept under an earlier release stays kept.
+ * @param {Cache} cache
+ */
+async function renewOptional(cache) {
+  const kept = (await cache.keys()).map(({ url }) => optionalAt(url, base)?.name);
+  for (const file of optional) if (kept.includes(file.name)) await keep(cache, file);
 }
 
 /** Delete the files of earlier releases, unless an open page may need them or a later one is on its way in. */
@@ -85,7 +86,7 @@ function tidy() {
     const { installing, waiting } = worker.registration;
     if (installing || waiting || !pages.every(({ id }) => served.has(id))) return;
     const cache = await caches.open(name);
-    await renewPacks(cache);
+    await renewOptional(cache);
     const wanted = new Set([...files.values()].map(({ url }) => url));
     for (const request of await cache.keys()) if (!wanted.has(request.url)) await cache.delete(request);
   });

@@ -10,6 +10,7 @@ from wordquilt.reading.task import Task, printable
 _COMMENTS = re.compile(r"(?s)(?:\s*+<!--.*?-->)*+")
 _FENCE = re.compile(r"\s*+(?:(---)-*+ ?([a-z]*+)|(\+\+\+)|(;;;))[ \t]*+\n")
 _KEY = r"""[ \t]*+["']?[\w-][\w .-]{0,40}+["']?[ \t]*+[:=]"""
+_FIRST_KEY = r"\s*+[\w-]++:"
 _HEXO = re.compile(r"\s*+((?:(?:[\w-]++:|[ \t#-]).*+\n|\n)+?)---+[ \t]*+(?:\n|$)")  # no opening dashes
 _PELICAN = re.compile(r"\s*+(?:[\w-]++:.*+(?:\n|$)(?: {4}.*+\n)*+)++")
 _LONGEST = 100_000
@@ -36,6 +37,13 @@ def front_matter(text: str, task: Task) -> tuple[Settings, int]:
         raise task.error(
             f"its front matter cannot be parsed ({cause}), so it may be a draft; mend it"
         ) from None
+
+
+def may_have_yaml(text: str) -> bool:
+    """Whether `front_matter` could need the parser of YAML."""
+    head = text[:_LONGEST]
+    fence = _FENCE.match(head, _after_comments(head))
+    return bool(fence[1] if fence else re.match(_FIRST_KEY, head))
 
 
 def _after_comments(head: str) -> int:
@@ -76,7 +84,7 @@ def _object(head: str) -> tuple[Settings, int] | None:
 
 def _unfenced(head: str) -> tuple[Settings, int] | None:
     """Hexo's YAML, and Pelican's and Logseq's lines. Their keys tell them from "Note: ..."."""
-    if not re.match(r"\s*+[\w-]++:", head):
+    if not re.match(_FIRST_KEY, head):
         return None
     if (hexo := _HEXO.match(head)) and _has_known_key(hexo[1]):
         return parsed_settings(hexo[1], "yaml"), hexo.end()

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
+from wordquilt.needs import needed
 from wordquilt.reading.formats import ghost
 from wordquilt.reading.formats.exports import exported_records
 from wordquilt.reading.formats.fields import Record, fields_of, is_by_ids, names_text, plain_key, strings_in
@@ -22,9 +23,9 @@ def read(text: str, task: Task) -> Steps[Source]:
     task.found["Format"] = "JSON Lines" if is_lines else "JSON"
     top = [value for _, value in values] if is_lines or not values else values[0][1]
     if isinstance(top, dict) and "nbformat" in top:
-        from wordquilt.reading.formats import notebook
-
-        return (yield from portion(notebook.read(top, task), 0.3, 1))
+        notebook = yield from needed("wordquilt.reading.formats.notebook")
+        steps: Steps[Source] = notebook.read(top, task)
+        return (yield from portion(steps, 0.3, 1))
     if (posts := ghost.posts_in(top)) is not None:
         return (yield from portion(ghost.read(posts, task), 0.3, 1))
     found = exported_records(top, text[:100], task) or _records(top, "", None, task)

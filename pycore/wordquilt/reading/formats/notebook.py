@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from wordquilt.reading.formats.front_matter import without_front_matter
+from wordquilt.needs import needed
+from wordquilt.reading.formats.front_matter import may_have_yaml, without_front_matter
 from wordquilt.reading.formats.markdown import rendered
 from wordquilt.reading.publicity import check_public
 from wordquilt.reading.settings import group_of, list_of, text_of
@@ -23,6 +24,8 @@ def read(notebook: dict[str, Any], task: Task) -> Steps[Source]:
     for number, cell in enumerate(cells, 1):
         text, kind = _text(cell.get("source") or cell.get("input")), cell.get("cell_type")
         if number == 1 and kind != "code":  # Quarto keeps a post's settings there.
+            if may_have_yaml(text):
+                yield from needed("ruamel.yaml")
             text, settings = without_front_matter(text, task)
             title = text_of(settings.get("title"))
         if any(tag in _HIDING_TAGS for tag in list_of(group_of(cell, "metadata").get("tags"))):

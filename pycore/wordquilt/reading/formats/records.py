@@ -49,7 +49,7 @@ def source_of(records: Sequence[Record], task: Task, unit: str) -> Steps[Source]
             task.removed.add("other speakers' messages", text)
         elif text:
             done = index / len(records)
-            for paragraph in (yield from portion(_paragraphs(text, task), done, done)):
+            for paragraph in (yield from portion(paragraphs_in(text, task), done, done)):
                 blocks.add(paragraph, number or row)
     return blocks.source("records", unit)
 
@@ -71,7 +71,7 @@ def _speakers(
     return by_name[name], chosen_speakers(speakers, task)
 
 
-def _paragraphs(text: str, task: Task) -> Steps[list[str]]:
+def paragraphs_in(text: str, task: Task) -> Steps[list[str]]:
     """Exports often leave a post's HTML in its cell. A tag that nothing closes may be meant as a word."""
     text = with_newlines(text)
     if "@" in text:

@@ -1,5 +1,6 @@
 """Where a folder's public writing is. A known site or export says so itself; other folders are `loose`."""
 
+from wordquilt.needs import needed
 from wordquilt.reading.folders import Folder, Member
 from wordquilt.reading.origins import loose
 from wordquilt.reading.origins.accounts import why_refused
@@ -49,7 +50,9 @@ class Survey:
         try:
             if reason := why_refused(folder):
                 raise task.error(reason)
-            origin = next((kind(folder, task) for kind in ORIGINS if kind.fits(folder)), None)
+            if kind := next((kind for kind in ORIGINS if kind.fits(folder)), None):
+                yield from needed("ruamel.yaml")
+            origin = kind(folder, task) if kind else None
         except Unreadable as error:
             self.refusals.append(error)
             self._skip(path, str(error).removeprefix(f"{task.name}: ").removesuffix("."))

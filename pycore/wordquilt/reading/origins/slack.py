@@ -4,6 +4,7 @@ import re
 
 from wordquilt.jobs import finish
 from wordquilt.reading.folders import Folder
+from wordquilt.reading.formats.json_data import json_values
 from wordquilt.reading.origins.origin import Origin
 from wordquilt.reading.settings import Settings, group_of, list_of, text_of
 from wordquilt.reading.task import Task
@@ -46,7 +47,5 @@ class Slack(Origin):
         task.people = self._people
 
     def _list(self, path: str) -> list[Settings]:
-        from wordquilt.reading.formats.json_data import json_values
-
         values = finish(json_values(self.root.text(path), Task(path, self.task.options)))
         return [group_of(one) for _, value in values for one in list_of(value)]

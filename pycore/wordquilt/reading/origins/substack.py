@@ -3,6 +3,7 @@
 from wordquilt.jobs import finish
 from wordquilt.reading.folders import Folder
 from wordquilt.reading.formats.detect import extension
+from wordquilt.reading.formats.table import records_in
 from wordquilt.reading.origins.origin import Origin, name_of
 from wordquilt.reading.publicity import DRAFT, PAID, why_not_public
 from wordquilt.reading.task import Task
@@ -12,8 +13,6 @@ class Substack(Origin):
     name = "Substack"
 
     def __init__(self, root: Folder, task: Task) -> None:
-        from wordquilt.reading.formats.table import records_in
-
         super().__init__(root, task)
         rows = finish(records_in(root.text("posts.csv"), Task("posts.csv", task.options)))
         self._posts = {row.fields.get("post_id", "").strip(): row.fields for row in rows}

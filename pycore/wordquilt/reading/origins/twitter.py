@@ -4,6 +4,9 @@ import re
 
 from wordquilt.jobs import finish
 from wordquilt.reading.folders import Folder
+from wordquilt.reading.formats.exports import opening_of, tweet_text
+from wordquilt.reading.formats.fields import fields_of
+from wordquilt.reading.formats.json_data import json_values
 from wordquilt.reading.origins.origin import Origin, name_of
 from wordquilt.reading.task import Task
 
@@ -40,10 +43,6 @@ class Twitter(Origin):
         task.long_posts = self._withdrawn if re.fullmatch(_LONG, name_of(path)) else self._long
 
     def _openings(self, files: str) -> set[str]:
-        from wordquilt.reading.formats.exports import opening_of, tweet_text
-        from wordquilt.reading.formats.fields import fields_of
-        from wordquilt.reading.formats.json_data import json_values
-
         openings = set()
         for name in self.root.names(self._data):
             if re.fullmatch(files, name):
