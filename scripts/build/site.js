@@ -7,6 +7,7 @@ import { MANIFEST, Output } from "./output.js";
 import { addPreview, bundle, fillPage } from "./pages.js";
 import { addRuntime } from "./runtime.js";
 import { addShelf } from "./shelf.js";
+import { addTeachingPage } from "./teaching.js";
 import { addWidget, addWidgetPages } from "./widget.js";
 
 /**
@@ -45,6 +46,7 @@ export async function buildSite({ out, added, only }) {
   };
   output.add("index.html", fillPage("web/index.html", page));
   await addWidgetPages(output, shelf, page.icon);
+  await addTeachingPage(output, page);
 
   await addServiceWorker(output, () =>
     output.add("notices.txt", notices(output.bundled, python.wheels, shelf)),
