@@ -1,11 +1,10 @@
 """Tags for the words of a corpus: its own, or those that the generator's tagger gives an English text."""
 
 import re
-from collections.abc import Iterable
 from functools import cache
 
 from wordquilt.english.parsing import Parser
-from wordquilt.reading.formats.tagged_text import JOINT, RUNS_ON
+from wordquilt.reading.tags import JOINT
 
 # The verbs and auxiliaries of the Brown, Penn and Universal tag sets.
 _VERB = re.compile("vb|be|hv|do|md|verb|aux", re.IGNORECASE)
@@ -36,11 +35,6 @@ _UNIVERSAL = {
 def guessed_tags(parser: Parser, code: str) -> list[str]:
     """A tag for each token of an English sentence. It is X where the tagger cannot tell."""
     return [_UNIVERSAL.get(letter, "X") for letter in parser.parse(code).tags[::2]]
-
-
-def word_tags(token_tags: Iterable[str]) -> list[str]:
-    """A tag for each word of the grammar. `it's` has two, and the tokens of a Chinese word share one."""
-    return [tag for tag in JOINT.join(token_tags).split(JOINT) if not tag.startswith(RUNS_ON)]
 
 
 @cache

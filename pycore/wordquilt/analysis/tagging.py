@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from wordquilt.analysis.parts_of_speech import guessed_tags, is_verb, word_tags
+from wordquilt.analysis.parts_of_speech import guessed_tags, is_verb
 from wordquilt.analysis.sparseness import SamplingOptions
 from wordquilt.analysis.study import Study, orders_in
 from wordquilt.corpus import Corpus
@@ -16,6 +16,7 @@ from wordquilt.generating.language import all_english
 from wordquilt.generating.steering import some_seed
 from wordquilt.jobs import Job, Progress
 from wordquilt.options import option
+from wordquilt.reading.tags import word_tags
 from wordquilt.reading.tokens import END
 
 

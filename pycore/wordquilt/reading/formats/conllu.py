@@ -1,7 +1,8 @@
 """CoNLL-U, as Universal Dependencies writes it: a token a line, with its universal part of speech."""
 
 from wordquilt.reading.document import Document
-from wordquilt.reading.formats.tagged_text import JOINT, NO_TAG, TaggedText
+from wordquilt.reading.formats.tagged_text import TaggedText
+from wordquilt.reading.tags import JOINT, NO_TAG
 from wordquilt.reading.task import Steps, Task, line_batches
 
 

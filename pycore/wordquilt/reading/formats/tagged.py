@@ -7,7 +7,8 @@ sentence runs across lines to the tag ".".
 import re
 
 from wordquilt.reading.document import Document
-from wordquilt.reading.formats.tagged_text import NO_TAG, TaggedText
+from wordquilt.reading.formats.tagged_text import TaggedText
+from wordquilt.reading.tags import NO_TAG
 from wordquilt.reading.task import Steps, Task, line_batches
 from wordquilt.reading.text.characters import word_set
 

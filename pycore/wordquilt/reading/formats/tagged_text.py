@@ -1,23 +1,17 @@
 """Tagged tokens -> a document in ordinary spelling, with a tag for each token and the corpus's own sentences.
 
 ``/`` No/at ''/'' ,/, he/pps said/vbd ./.  ->  "No", he said.  with the tags  at pps vbd
-
-A token that holds several words has all their tags, as in Brown: `It's` is `PRON+AUX`. A word that is several
-tokens, as a Chinese one can be, has its tag on the first, and `…VERB` on the others.
 """
 
 from array import array
 from collections.abc import Iterator
 
 from wordquilt.reading.document import Document
+from wordquilt.reading.tags import JOINT, NO_TAG, RUNS_ON
 from wordquilt.reading.task import Task
 from wordquilt.reading.text.characters import one_line, without_gaps
 from wordquilt.reading.text.links import may_hold_links, without_links
 from wordquilt.reading.tokens import is_unspaced, tokenise
-
-JOINT = "+"
-RUNS_ON = "…"
-NO_TAG = "_"
 
 
 class TaggedText:
