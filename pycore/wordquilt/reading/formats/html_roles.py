@@ -9,6 +9,7 @@ FURNITURE = "menus and other page furniture"
 # Roles that remove nothing by themselves. Any other role is the reason for which text is removed.
 ARTICLE, MAIN, CELL = "article", "main", "cell"
 ASIDE = "aside"  # furniture by its name, so only perhaps
+WIDGET = "widget"  # the same, but a page builder calls every block of a post so
 
 VOID = word_set("area base br col embed hr img input link meta param source track wbr")
 BLOCKS = word_set(
@@ -38,7 +39,7 @@ _COMMENTS = re.compile(r"(?:(?:post|entry|wp-block)-)?(?:comments?|disqus|respon
 _ASIDES = word_set(
     """nav navbar navbox navigation menu sidebar footer masthead breadcrumb breadcrumbs share sharedaddy
     social related relatedposts cookie cookies consent newsletter subscribe subscription advert ads promo
-    widget toc infobox reference references reflist footnote footnotes noteref editsection hatnote thumb
+    toc infobox reference references reflist footnote footnotes noteref editsection hatnote thumb
     caption byline meta metadata pagination pagenum pageno noprint catlinks printfooter banner contentinfo
     complementary boilerplate titlepage colophon imprint endnotes sitesub mbox sr jump"""
 )
@@ -47,7 +48,7 @@ _ASIDE_NAMES = ("screen-reader", "visually-hidden", "copyright-page")
 _LAYOUT_WORDS = _ASIDES | word_set(
     """comment comments commentlist disqus respond thread site main page post posts entry top bottom
     left right wrap wrapper container area bar box links list primary secondary section block notice form
-    jp mw wp pg"""
+    jp mw wp pg widget"""
 )
 _ABOUT_THE_POST = re.compile(
     r"(?:tag|category|topic|author|has|with|no|is)[-_]|.*[-_](?:open|closed|enabled)$"
@@ -57,14 +58,14 @@ _POST_CLASSES = word_set("post hentry h-entry entry chapter")
 _IN_BOOKS = re.compile(r"pg-?boilerplate|page(?:num|no)|(?:foot|end)notes?|noteref|toc|caption")
 
 
-def why_unseen(tag: str, attributes: dict[str, str], is_hidden_by_style: bool) -> str:
-    """Why a reader of the page never sees an element's text as words, if that is so."""
+def why_unseen(tag: str, attributes: dict[str, str], is_hidden_by_style: bool, is_shown: bool) -> str:
+    """Why a reader never sees an element's text as words, if so. A browser may vouch that it `is_shown`."""
     if tag in _UNSEEN or not (attributes or is_hidden_by_style):
         return _UNSEEN.get(tag, "")
     classes = attributes.get("class", "").lower().split()
     if tag == "mjx-container" or not _FORMULA_CLASSES.isdisjoint(classes):
         return "formulas"
-    if tag in ("html", "body"):  # A page may hide itself until it has loaded.
+    if is_shown or tag in ("html", "body"):  # A page may hide itself until it has loaded.
         return ""
     is_shown_wide = any(
         re.fullmatch(r"\w\w:(?:block|flex|grid|inline\S*)|d-\w\w-(?!none)\S+", one) for one in classes
@@ -97,6 +98,8 @@ def role_of(tag: str, attributes: dict[str, str], *, in_book: bool, keeps_all: b
     is_faded = attributes.get("aria-hidden") == "true" or _CLEAR.search(attributes.get("style", ""))
     if not is_post and (is_faded or any(map(_is_aside, names))):
         return ASIDE
+    if not is_post and any("widget" in re.findall("[a-z]+", name) for name in names):
+        return WIDGET
     return CELL if tag == "td" else ""
 
 

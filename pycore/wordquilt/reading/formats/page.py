@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from html import unescape
 from html.parser import HTMLParser
 from typing import NamedTuple
@@ -16,10 +15,12 @@ from wordquilt.reading.formats.html_roles import (
     FURNITURE,
     MAIN,
     VOID,
+    WIDGET,
     role_of,
     why_unseen,
 )
 from wordquilt.reading.formats.styles import Selector, Styles, hiding_selectors
+from wordquilt.reading.formats.zones import MOST, Zone, nested_articles, widgets
 from wordquilt.reading.source import Blocks, Source
 from wordquilt.reading.task import Steps, Task
 from wordquilt.reading.text.characters import HOLE, is_finished
@@ -74,27 +75,10 @@ def fed(page: HTMLParser, html: str, task: Task) -> Steps[None]:
         ) from None
 
 
-@dataclass(eq=False)
-class _Zone:
-    """An element that says something about the text in it."""
-
-    parent: "_Zone | None"
-    role: str
-    size: int = 0
-    holds_article: bool = False
-
-    def around(self) -> list["_Zone"]:
-        zones, zone = [], self
-        while zone.parent:
-            zones.append(zone)
-            zone = zone.parent
-        return zones
-
-
 class _Block(NamedTuple):
     line: int
     text: str
-    zone: _Zone
+    zone: Zone
     is_link: bool  # and no sentence
 
 
@@ -109,8 +93,8 @@ class Page(HTMLParser):
         self._task = task
         self._in_book = in_book
         self._links_are_text = links_are_text
-        self._root = _Zone(None, "")
-        self._open: list[tuple[str, _Zone, str]] = [("", self._root, "")]  # tag, zone, why its text is unseen
+        self._root = Zone(None, "")
+        self._open: list[tuple[str, Zone, str]] = [("", self._root, "")]  # tag, zone, why its text is unseen
         self._depths: Counter[str] = Counter()
         self._gate = ""  # why the text from here on is not for everyone
         self._blocks: list[_Block] = []
@@ -130,10 +114,14 @@ class Page(HTMLParser):
             for zone in (*zones[block.zone], self._root):
                 zone.size += 0 if block.is_link else len(block.text)
         reasons = {zone: self._why_not(around) for zone, around in zones.items()}
+        for rule in () if self._in_book else (nested_articles, widgets):
+            reasons |= rule(self._kept(reasons))
         for role in (ARTICLE, MAIN) if whole_page else ():
             outside = {zone for zone, around in zones.items() if all(one.role != role for one in around)}
-            kept = [block for block in self._blocks if not reasons[block.zone] and not block.is_link]
-            if sum(len(one.text) * (-1 if one.zone in outside else 3) for one in kept) > 0:  # over a quarter
+            kept = self._kept(reasons)
+            if (
+                sum(size * (-1 if zone in outside else 3) for zone, size in kept.items()) > 0
+            ):  # over a quarter
                 reasons |= {zone: reasons[zone] or "text outside the article" for zone in outside}
                 break
         paragraphs = []
@@ -147,13 +135,21 @@ class Page(HTMLParser):
                 paragraphs.append((block.line, block.text))
         return paragraphs
 
-    def _why_not(self, zones: list[_Zone]) -> str:
+    def _kept(self, reasons: dict[Zone, str]) -> Counter[Zone]:
+        """The characters of prose in each zone that is still to be learnt."""
+        sizes: Counter[Zone] = Counter()
+        for block in self._blocks:
+            if not reasons[block.zone]:
+                sizes[block.zone] += 0 if block.is_link else len(block.text)
+        return sizes
+
+    def _why_not(self, zones: list[Zone]) -> str:
         for zone in reversed(zones):
             # A name such as "content-sidebar" may be that of the wrapper of the whole article.
-            is_most = zone.size > 0.6 * self._root.size and not self._in_book
+            is_most = zone.size > MOST * self._root.size and not self._in_book
             if zone.role == ASIDE and not (zone.holds_article or is_most):
                 return FURNITURE
-            if zone.role not in (ASIDE, ARTICLE, MAIN, CELL) and not (
+            if zone.role not in (ASIDE, WIDGET, ARTICLE, MAIN, CELL) and not (
                 zone.role == "comments" and zone.holds_article
             ):
                 return zone.role
@@ -179,9 +175,9 @@ class Page(HTMLParser):
         if not unseen:
             keeps_all = self._task.options.keep_boilerplate
             role = role_of(tag, values, in_book=self._in_book, keeps_all=keeps_all)
-            unseen = why_unseen(tag, values, is_hidden)
+            unseen = why_unseen(tag, values, is_hidden, self.meta.get("wordquilt") == "seen")
             if not unseen and tag not in BLOCKS and role not in (ARTICLE, MAIN):
-                unseen = FURNITURE if role == ASIDE else role
+                unseen = FURNITURE if role in (ASIDE, WIDGET) else role
             elif not unseen and role and tag in BLOCKS:
                 zone = self._zone(zone, tag, role)
             if unseen:
@@ -191,7 +187,7 @@ class Page(HTMLParser):
         self._open.append((tag, zone, unseen))
         self._depths[tag] += 1
 
-    def _zone(self, outer: _Zone, tag: str, role: str) -> _Zone:
+    def _zone(self, outer: Zone, tag: str, role: str) -> Zone:
         around = outer.around()
         if len(around) >= _DEEPEST:
             raise self._task.error("its HTML is nested too deeply; save it as text")
@@ -200,7 +196,7 @@ class Page(HTMLParser):
             self._root.holds_article = role == ARTICLE
             for zone in around:
                 zone.holds_article = True
-        return _Zone(outer, role)
+        return Zone(outer, role, tag)
 
     def handle_endtag(self, tag: str) -> None:
         if tag in BLOCKS:
