@@ -3,6 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { blendDefaults, partsOf, readyPairs } from "../../web/runtime/blend.js";
 import { stock } from "../shelf/catalogue.js";
 import { Failure, runPython } from "../system.js";
 import { cached, coreFiles, filesIn, sources } from "./cache.js";
@@ -34,6 +35,14 @@ export async function addShelf(output, { added, only }) {
   };
   await Promise.all(Array.from({ length: availableParallelism() }, work));
 
+  /** @type {import("../../web/runtime/types.js").Pair[]} */
+  const pairs = [];
+  for (const id of readyPairs(prepared.map(({ entry }) => entry))) {
+    const packs = partsOf(id).map((part) => String(prepared.find(({ entry }) => entry.id === part)?.packed));
+    const samples = await samplesOf(packs, blendDefaults(id), core, `${id} could not be mixed.`);
+    pairs.push({ id, samples: output.addHashed(`packs/${partsOf(id).join("_")}-[hash].json`, samples) });
+  }
+
   const taken = new Set();
   return prepared.map(({ entry, packed, samples }) => {
     let id = entry.id;
@@ -42,10 +51,10 @@ export async function addShelf(output, { added, only }) {
     return {
       ...entry,
       id,
-      seeds: JSON.parse(samples.toString()).map((/** @type {{seed: number}} */ { seed }) => seed),
       pack: output.addHashed(`packs/${id}-[hash].bin`, readFileSync(join(packed, "pack.quilt"))),
       lean: output.addHashed(`packs/lean/${id}-[hash].bin`, readFileSync(join(packed, "lean.quilt"))),
       samples: output.addHashed(`packs/${id}-[hash].json`, samples),
+      pairs: pairs.filter((pair) => partsOf(pair.id)[0] === id),
     };
   });
 }

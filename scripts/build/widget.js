@@ -1,7 +1,9 @@
 /** `embed.js`, `embed.html` and what they load; and the kit from which the Embed view makes a folder. */
 import { posix } from "node:path";
 import * as esbuild from "esbuild";
-import { cardOf } from "../../web/widget/card.js";
+import { stateOf } from "../../web/runtime/address.js";
+import { blendDefaults, partsOf } from "../../web/runtime/blend.js";
+import { cardOf, FIRST_SAMPLES } from "../../web/widget/card.js";
 import { root } from "../system.js";
 import { sources } from "./cache.js";
 import { notices } from "./notices.js";
@@ -45,11 +47,12 @@ export async function addWidget(output, { runtime, shelf, declarations }, wheels
       { declarations, "widget-style": style },
       { splitting: false, ...options },
     );
-  const main = await single("main", { entryNames: "embed" });
+  // Only Lit's templates, without its elements: see web/widget/drawn.js.
+  const main = await single("main", { entryNames: "embed", alias: { lit: "lit-html" } });
   const frame = await single("frame", { entryNames: "embed/frame" });
   const writer = await single("writer");
   const release = output.add("embed/release.json", JSON.stringify({ script: writer.path, runtime }));
-  for (const entry of shelf) addCard(output, entry);
+  for (const entry of shelf) addCards(output, entry, shelf);
 
   const kit = kitOf(output, runtime, writer, [main, frame, release], notices(output.bundled, wheels, []));
   return { "widget-style": style, kit };
@@ -70,15 +73,31 @@ export async function addWidgetPages(output, shelf, icon) {
 }
 
 /**
+ * A text's card, and one for each ready pair that begins with it.
  * @param {Output} output
  * @param {Bundled} entry
+ * @param {Bundled[]} shelf
  */
-function addCard(output, { id, title, language, pack, samples }) {
-  /** @type {Generated[]} */
-  const replies = JSON.parse(new TextDecoder().decode(output.files.get(samples.path)));
-  const about = { title, language, pack: { ...pack, path: posix.relative("embed/texts", pack.path) } };
-  const sentences = replies.map((reply) => reply.sentences[0]);
-  output.add(`embed/texts/${id}.json`, JSON.stringify(cardOf(about, sentences)));
+function addCards(output, { id, title, language, pack, lean, samples, pairs = [] }, shelf) {
+  /** @param {Asset} asset */
+  const fromCard = ({ path, size }) => ({ path: posix.relative("embed/texts", path), size });
+  /**
+   * @param {{id: string, samples: Asset}} corpus
+   * @param {Parameters<typeof cardOf>[0]} about
+   */
+  const add = ({ id, samples }, about) => {
+    /** @type {Generated[]} */
+    const replies = JSON.parse(new TextDecoder().decode(output.files.get(samples.path)));
+    const first = replies.slice(0, FIRST_SAMPLES);
+    const card = cardOf({ ...about, more: fromCard(samples).path }, first, stateOf(blendDefaults(id)));
+    output.add(`embed/texts/${id}.json`, JSON.stringify(card));
+  };
+  const packs = { pack: fromCard(pack), lean: lean && fromCard(lean) };
+  add({ id, samples }, { title, language, ...packs, pairs: pairs.map((pair) => pair.id) });
+  for (const pair of pairs) {
+    const other = shelf.find((entry) => entry.id === partsOf(pair.id)[1]);
+    add(pair, { language: other?.language === language ? language : undefined });
+  }
 }
 
 /**

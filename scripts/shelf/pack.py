@@ -1,7 +1,7 @@
 """Packs one corpus for the site, or makes its samples.
 
 python scripts/shelf/pack.py pack FOLDER              FOLDER/order.json -> pack.quilt, lean.quilt, about.json
-python scripts/shelf/pack.py samples FOLDER PACK...   FOLDER/request.json -> samples.json; two packs are blended
+python scripts/shelf/pack.py samples FOLDER PACK...   FOLDER/request.json -> samples.json, of their blend
 """
 
 import json

@@ -1,12 +1,14 @@
 """The Embed view: a snippet for a bundled text, and a folder for one's own."""
 
 import json
+import threading
 import zipfile
 
 import pytest
 from browser.driving import accessibility_faults, drop, live, overflows, preview, write_from_it
 from browser.hosting import Host
 from browser.made_texts import zipped
+from browser.posting import pressed
 from browser.writings import open_tab, prose, written
 from playwright.sync_api import expect
 
@@ -38,7 +40,14 @@ def all_that_is_new_in(folder, site_folder):
     stock = {path.read_bytes() for path in site_folder.rglob("*") if path.is_file()}
     files = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
     new = {path.name: data for path, data in files.items() if data not in stock}
-    assert set(new) <= {"text.quilt", "samples.json", "index.html", "snippet.txt", "notices.txt"}
+    assert set(new) <= {
+        "text.quilt",
+        "samples.json",
+        "more-samples.json",
+        "index.html",
+        "snippet.txt",
+        "notices.txt",
+    }
     inflated = sections_of(memoryview(new["text.quilt"])[_HEAD.size :], "the pack", 10**8)
     return b"\n".join([*(bytes(path.relative_to(folder)) for path in files), *new.values(), *inflated])
 
@@ -136,6 +145,33 @@ def test_documents_are_listed_searched_and_left_out(app, site_folder, tmp_path):
     assert b"otter" in published and not any(word in published for word in (b"SECRET", b"diary", b"heron"))
 
 
+def test_a_folder_on_a_host_without_cors_is_offered_as_a_frame(app, new_page, tmp_path):
+    (tmp_path / "otters.txt").write_text(prose("otter", "heron", "stoat", "vole"))
+    page = app("#view=add")
+    drop(page, tmp_path / "otters.txt")
+    write_from_it(page)
+    open_tab(page, "Embed")
+    with Host(tmp_path / "folder") as closed, Host(tmp_path) as blog:
+        closed.headers["Access-Control-Allow-Origin"] = closed.origin
+        page.get_by_label("The folder’s address").fill(closed.url)
+        page.get_by_label("Include a word").fill("rain")
+        download_folder(page, closed.folder)
+        expect(page.get_by_text("only if that sends the CORS header")).to_be_visible()
+        expect(page.get_by_label("Iframe snippet")).to_be_visible()
+        both = (page.get_by_label(name, exact=True).input_value() for name in ("Snippet", "Iframe snippet"))
+        (tmp_path / "index.html").write_text(f"<!doctype html>{''.join(both)}")
+        held = closed.faults["/runtime/"] = threading.Event()
+        reader = new_page()
+        reader.goto(blog.url)
+        widget = reader.frame_locator("iframe").locator("word-quilt")
+        samples = dict(pressed(widget, 12))
+        assert len(samples) == 12 and all("rain" in text for text in samples)
+        held.set()
+        expect(widget.locator("[data-sentence=live]")).to_have_text(list(samples)[-1])
+        reader.get_by_role("link", name="Open it on its own page").click()
+        expect(reader.locator("[data-sentence=sample]")).to_contain_text("rain")
+
+
 def test_a_speaker_who_was_left_out_is_not_in_the_folder(app, site_folder, tmp_path):
     lines = [
         f"01/02/2024, 10:{minute:02} - {speaker}: {message}"
@@ -161,7 +197,7 @@ def test_the_snippet_has_the_settings_of_the_write_view(app, new_page, tmp_path)
     live(page)
     open_tab(page, "Embed")
     expect(page.locator("wq-preview [data-sentence=live]")).to_contain_text("whale", ignore_case=True)
-    expect(page.get_by_text("the sample may not follow these settings")).to_be_visible()
+    expect(page.get_by_text("samples were made without your settings")).to_be_visible()
     page.get_by_label("Colours").select_option("Dark")
     expect(page.locator("wq-preview .quilt")).to_contain_class("dark")
     page.get_by_role("button", name="Copy snippet").click()

@@ -9,40 +9,15 @@ from urllib.parse import urlencode
 import pytest
 from browser.driving import ROOT, accessibility_faults, overflows
 from browser.hosting import Host
+from browser.posting import shown_by
 from browser.writings import prose, written
 from playwright.sync_api import expect
 
 BUDGET = 40_000
-HEAD = '<!doctype html><html lang="en"><meta charset="utf-8"><title>A post</title><link rel="icon" href=".">'
 HOSTILE = "<img/src=x/onerror=window.hacked=1>"
 HOSTILE_CSS = """
 * { font: italic 40px/3 cursive !important; letter-spacing: 5px; text-transform: uppercase; --ink: red }
 p, span, div, button { display: none !important } word-quilt { text-indent: 9em; direction: rtl }"""
-WATCH_SHIFTS = """window.shifts = 0;
-new PerformanceObserver((list) => { shifts += list.getEntries().filter((one) => !one.hadRecentInput).length })
-    .observe({ type: "layout-shift", buffered: true })"""
-
-
-@pytest.fixture
-def blog(tmp_path):
-    with Host(tmp_path, prefix="/blog/") as host:
-        yield host
-
-
-@pytest.fixture
-def post(new_page, blog, site):
-    """Opens a post with the script in it."""
-
-    def open_post(body, policy=None, site=site, **options):
-        script = f'<script type="module" src="{site.url}embed.js"></script>'
-        (blog.folder / "index.html").write_text(f"{HEAD}{script}<main>{body}</main>", "utf-8")
-        blog.headers = {"Content-Security-Policy": policy} if policy else {}
-        page = new_page(**options)
-        page.add_init_script(WATCH_SHIFTS)
-        page.goto(blog.url)
-        return page
-
-    return open_post
 
 
 def documented_policy(origin):
@@ -68,7 +43,7 @@ def test_three_widgets_and_an_iframe_under_the_documented_policy(post, blog, sit
             viewport={"width": 800, "height": 1500},
         )
         frame = page.frame_locator("iframe")
-        expect(page.locator("#book [data-sentence=sample]")).to_be_visible()
+        expect(page.locator("#book .invitation, #book [data-sentence=sample]")).to_be_visible()
         expect(frame.locator("[data-sentence=sample]")).to_be_visible()
         expect(frame.locator(".title")).to_contain_text(HOSTILE)
         page.wait_for_load_state("networkidle")
@@ -119,55 +94,6 @@ def test_the_method_the_event_and_a_change_of_attributes(post):
     expect(widget.get_by_role("alert")).to_contain_text("remove contains")
 
 
-def shown_by(widget):
-    """A widget's sample, or None if it shows its invitation."""
-    expect(widget.locator("[data-sentence=sample], .invitation")).to_be_visible()
-    return next(iter(widget.locator("[data-sentence=sample]").all_text_contents()), None)
-
-
-def test_a_sample_meets_the_attributes_or_says_that_it_is_general(post, site_folder):
-    samples = json.loads((site_folder / "embed/texts/moby-dick.json").read_text("utf-8"))["samples"]
-    texts = ["".join(sample["pieces"]) for sample in samples]
-    lengths = [len(text.replace("—", " ").split()) for text in texts]
-    most = max(len(text.split()) for text in texts)
-    assert [sample["words"] for sample in samples] == lengths
-    allowed = {
-        'seed="3" label="A book" n="auto" allow-copies allow-slurs': texts,
-        f'max-words="{min(lengths)}"': [
-            text for text, size in zip(texts, lengths, strict=True) if size == min(lengths)
-        ],
-        f'min-words="{most}"': [text for text in texts if len(text.split()) == most],
-        f'max-chars="{min(map(len, texts))}"': [min(texts, key=len)],
-    }
-    unmet = ['n="2"', f'max-words="{min(lengths) - 1}"', 'max-words="few"', 'tokens="letters"']
-    unmet += ['contains="Ahab"', 'start="Ahab"', 'end="sea"', 'max-run="4"', 'stride="3"']
-    rare = max(texts[0].split(), key=len).strip(".,;")
-    allowed[f'avoid="zebra, {rare.upper()}"'] = texts[1:]
-    unmet.append(f'avoid="{rare}" contains="Ahab"')
-    allowed |= dict.fromkeys(unmet, texts) | {unmet[-1]: texts[1:], 'avoid="the,a,of,in"': [None]}
-    page = post("".join(f'<word-quilt corpus="moby-dick" {one}></word-quilt>' for one in allowed))
-    widgets = page.locator("word-quilt").all()
-    for widget, (attributes, choices) in zip(widgets, allowed.items(), strict=True):
-        assert shown_by(widget) in choices, attributes
-        assert widget.get_by_text("A general sample").count() == (attributes in unmet), attributes
-
-    widgets[0].evaluate("(it) => it.setAttribute('contains', 'Ahab')")
-    expect(widgets[0].locator(".hint")).to_contain_text("A general sample")
-    widgets[0].evaluate("(it) => it.removeAttribute('contains')")
-    expect(widgets[0].locator(".hint")).to_contain_text("A sample")
-    assert page.workers == []
-
-
-def test_a_folders_samples_stand_for_the_settings_that_made_them(post, blog):
-    card = {"samples": [{"pieces": ["An ", "otter."], "patches": []}]}
-    (blog.folder / "unstated.json").write_text(json.dumps(card))
-    (blog.folder / "stated.json").write_text(json.dumps(card | {"steering": {"contains": "otter"}}))
-    cases = [("stated", "otter"), ("stated", "heron"), ("unstated", "otter")]
-    tag = '<word-quilt src="text.quilt" samples="{}.json" contains="{}"></word-quilt>'
-    page = post("".join(tag.format(*case) for case in cases))
-    expect(page.locator("word-quilt .hint")).to_contain_text(["A sample", "A general sample", "A sample"])
-
-
 def test_a_sentence_too_long_for_the_widget_fades_until_it_is_scrolled(post, blog):
     for name, words in {"short": 5, "long": 200}.items():
         card = {"samples": [{"pieces": ["otter "] * words, "patches": []}]}
@@ -175,7 +101,7 @@ def test_a_sentence_too_long_for_the_widget_fades_until_it_is_scrolled(post, blo
     tags = '<word-quilt samples="short.json"></word-quilt><word-quilt samples="long.json"></word-quilt>'
     page = post(tags, viewport={"width": 360, "height": 740})
     expect(page.locator("[data-sentence=sample]")).to_have_count(2)
-    short, long = page.locator(".stage").all()
+    short, long = page.locator(".cloth").all()
     expect(long).to_have_css("mask-image", re.compile("gradient"))
     expect(short).to_have_css("mask-image", "none")
     long.evaluate("(it) => it.scrollTo(0, it.scrollHeight)")
@@ -210,7 +136,7 @@ def test_the_posts_styles_stay_out_and_the_widgets_stay_in(post):
     assert widget.evaluate(looks) == plain
 
     page.add_style_tag(content="body { --wq-accent: rgb(1, 2, 3); --wq-height: 400px }")
-    expect(widget.get_by_role("button")).to_have_css("background-color", "rgb(1, 2, 3)")
+    expect(widget.get_by_role("button", name="Generate")).to_have_css("background-color", "rgb(1, 2, 3)")
     assert widget.bounding_box()["height"] == 400
 
 
@@ -288,7 +214,7 @@ def test_the_example_post_and_the_frame(new_page, site, scheme, width):
     assert accessibility_faults(page) == []
     assert not overflows(page)
     page.goto(f"{site.url}embed.html#corpus=moby-dick&max-words=9&accent=rgb(0,0,200)&accent-text=white")
-    expect(page.get_by_role("button")).to_have_css("background-color", "rgb(0, 0, 200)")
+    expect(page.get_by_role("button", name="Generate")).to_have_css("background-color", "rgb(0, 0, 200)")
     assert len(written(page).split()) <= 9
     assert accessibility_faults(page) == []
     assert page.faults == []

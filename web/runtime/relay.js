@@ -1,4 +1,5 @@
 /** Nobody waits for Python: one text's samples are dealt out, none twice, until Python takes over from them. */
+import { savesData } from "./download.js";
 
 /** With fewer than these at hand, Python's download waits for the rest, so as not to slow them. */
 const ENOUGH = 6;
@@ -68,11 +69,10 @@ export class Relay {
    * @returns {Promise<R | undefined>} Undefined if Python was left alone.
    */
   async behind(ask, fits = () => true) {
-    const isFrugal = /** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData;
     if (!this.isLive) {
       const rest = this.#rest();
       if (this.#left(fits).length < ENOUGH) await rest;
-      if (isFrugal && this.#left(fits).length) return undefined;
+      if (savesData() && this.#left(fits).length) return undefined;
     }
     return this.live(ask);
   }

@@ -1,59 +1,68 @@
-/** The card that an untouched widget shows: how one is written, and which of its samples a widget may show. */
+/** The card that holds a widget's samples: how one is written, as a file or into an attribute, and read back. */
+import { glimpse } from "../components/passages.js";
+import { Problem } from "../runtime/problem.js";
 import { steeringOf } from "./settings.js";
 
+/** @import { Generated } from "../runtime/types.js" */
 /** @import { Card, Sample, Settings } from "./types.js" */
 
 /** Few, since every reader of the post downloads them. */
-export const SAMPLES = 3;
-
-/**
- * The settings that a sample can be held to. Matching a word is Python's work, so `contains` is not one, and
- * `avoid` plays safe: no piece of what is avoided may stand anywhere in the sample.
- * @type {Record<string, (sample: Sample, value: string) => boolean>}
- */
-const CHECKS = {
-  n: ({ n, sewn }, value) => value === "auto" || (!sewn && n === Number(value)),
-  min_words: ({ pieces }, value) => pieces.length >= Number(value),
-  max_words: ({ pieces, words = pieces.length }, value) => words <= Number(value),
-  max_chars: ({ pieces }, value) => [...pieces.join("")].length <= Number(value),
-  avoid: ({ pieces }, value) => {
-    const text = pieces.join("").toUpperCase();
-    return !value.match(/[\p{L}\p{N}]+|[^\s,]/gu)?.some((piece) => text.includes(piece.toUpperCase()));
-  },
-  allow_copies: (_, value) => /^(true|1)$/.test(value),
-  allow_slurs: () => true,
-};
+export const FIRST_SAMPLES = 3;
+/** Characters on each side of a patch: enough to place it, while a card stays small. */
+const CONTEXT = 70;
 
 /**
  * @param {Omit<Card, "samples" | "steering">} about
- * @param {import("../runtime/types.js").Sentence[]} sentences
- * @param {Settings} [settings] Those that the sentences were made with.
+ * @param {Generated[]} replies
+ * @param {Settings} [settings] Those that the replies were made with.
  * @returns {Card}
  */
-export function cardOf(about, sentences, settings = {}) {
-  return {
-    ...about,
-    steering: steeringOf(settings),
-    samples: sentences
-      .slice(0, SAMPLES)
-      .map(({ pieces, patches, n, words, sewn }) => ({ pieces, patches, n, words, sewn })),
-  };
+export function cardOf(about, replies, settings = {}) {
+  return { ...about, steering: steeringOf(settings), samples: replies.map(sampleOf) };
 }
 
 /**
- * The samples that are known to meet a widget's settings: each was made with a setting, or passes its check.
- * Failing those, `fits` is false, and they are the samples that at least have nothing to avoid.
- * @param {Card} card
- * @param {Settings} settings
+ * Only what a widget shows or needs of a reply, since a card is public.
+ * @param {Generated} reply
+ * @returns {Sample}
  */
-export function samplesFor({ samples, steering }, settings) {
-  // A published folder may have a card without `steering`. Its samples were made for its own snippet.
-  if (!steering) return { samples, fits: true };
-  const further = Object.entries(steeringOf(settings)).filter(([name, value]) => value !== steering[name]);
-  /** @param {typeof further} demands */
-  const meeting = (demands) =>
-    samples.filter((one) => demands.every(([name, value]) => CHECKS[name]?.(one, value)));
-  const steered = meeting(further);
-  if (steered.length) return { samples: steered, fits: true };
-  return { samples: meeting(further.filter(([name]) => name === "avoid")), fits: false };
+export function sampleOf({ seed, sentences: [{ tokens, pieces, patches, n, words, sewn }] }) {
+  const shown = patches.map(({ document, line, passage, ...rest }) => ({
+    ...rest,
+    passage: passage && glimpse(passage, CONTEXT),
+  }));
+  return { seed, tokens, pieces, patches: shown, n, words, sewn };
+}
+
+/**
+ * @param {any} json
+ * @returns {json is Card}
+ */
+export function isCard(json) {
+  /** @param {any} sample */
+  const isSample = (sample) => Array.isArray(sample?.pieces) && sample.patches?.every?.(Boolean);
+  return Boolean(json?.samples?.every?.(isSample));
+}
+
+/**
+ * A card as the value of `ready`. Base64 has nothing that HTML, Markdown or a template would act on.
+ * @param {Card} card
+ */
+export async function readyOf(card) {
+  const packed = new Blob([JSON.stringify(card)]).stream().pipeThrough(new CompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** @param {string} ready */
+export async function cardIn(ready) {
+  try {
+    const bytes = Uint8Array.from(atob(ready), (character) => character.charCodeAt(0));
+    const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    const json = await new Response(unpacked).json();
+    if (isCard(json)) return json;
+  } catch {
+    // The cause would mean nothing to a blogger.
+  }
+  throw new Problem({ message: "The ready attribute was cut or changed. Paste the whole snippet again." });
 }

@@ -1,65 +1,55 @@
-/** `<word-quilt>`: a sample at once, and live sentences once the reader asks for one. */
-import style from "site:widget-style";
-import { html, LitElement, nothing, unsafeCSS } from "lit";
-import { Job } from "../components/job.js";
+/** `<word-quilt>`: the card, with its sentence and the controls that a reader plays with. */
+import { html, nothing } from "lit";
+import { copyText } from "../components/clipboard.js";
 import { passagesView } from "../components/passages.js";
 import { sentenceView } from "../components/sentence.js";
-import { failureView, progressView } from "../components/status.js";
-import { samplesFor } from "./card.js";
-import { ALL, attributeOf, settingsOf, TEXT } from "./settings.js";
+import { progressView } from "../components/status.js";
+import { Drawn } from "./drawn.js";
+import { Series } from "./series.js";
+import { ALL, attributeOf, controlsOf, hasText, isPoem, settingsOf, TEXT } from "./settings.js";
 
 /** @import { Choice } from "../components/sentence.js" */
-/** @import { Sentence } from "../runtime/types.js" */
-/** @import { Card, Supply } from "./types.js" */
+/** @import { Patch, Sentence } from "../runtime/types.js" */
+/** @import { Shown } from "./series.js" */
+/** @import { Settings, Supply } from "./types.js" */
 
-/** Widgets take turns through the samples, so that two of one text differ. */
-let made = 0;
-
-export class WordQuilt extends LitElement {
-  static styles = unsafeCSS(style);
+export class WordQuilt extends Drawn {
   /** @type {Supply} */
   static supplier;
 
-  static get observedAttributes() {
-    // biome-ignore lint/complexity/noThisInStatic: Lit prepares a class, and its styles, in this getter.
-    return [...super.observedAttributes, ...ALL.map(attributeOf)];
-  }
+  static observedAttributes = ALL.map(attributeOf);
 
-  /** @type {Job<Card | undefined>} */
-  #card = new Job(this);
-  /** @type {Job<Sentence>} */
-  #writing = new Job(this);
+  #series = new Series(this);
   /** @type {Choice | undefined} */
   #choice;
-  #turn = made++;
-  /** How many sentences have been written with these settings. */
-  #written = 0;
+  /** The text on show. */
+  #text = "";
+  /** What the last press of Copy or "Go on differently" came to. */
+  #remark = "";
   #isDark = false;
-  #needsCard = true;
 
   get supplier() {
     return WordQuilt.supplier;
   }
 
   /**
-   * Write and show a new sentence. The first call on a page starts Python.
+   * Write and show a new sentence, never a sample. The first call on a page starts Python.
    * @returns {Promise<Sentence | undefined>} Undefined if a later call replaced this one, or if it failed.
    */
   async generate() {
-    if (this.isUpdatePending && this.isConnected) this.performUpdate();
-    const settings = settingsOf(this);
-    // A seed fixes the whole series of sentences, not only one.
-    if (/^\d+$/.test(settings.seed ?? "")) settings.seed = `${Number(settings.seed) + this.#written}`;
-    if (!this.#writing.value) settings.sample = this.#sample(settings).sample?.pieces.join("");
-    const sentence = await this.#writing.run(
-      async (watch) => (await this.supplier.write(settings, watch)).sentences[0],
-    );
-    if (!sentence) return undefined;
-    this.#written++;
-    this.#choose(undefined);
+    const sentence = await this.#series.generate(settingsOf(this));
     await this.updateComplete;
-    this.dispatchEvent(new CustomEvent("sentence", { detail: sentence, bubbles: true, composed: true }));
     return sentence;
+  }
+
+  /**
+   * Tell the page of a live sentence, once it is on show.
+   * @param {Sentence} detail
+   */
+  async announce(detail) {
+    this.requestUpdate();
+    await this.updateComplete;
+    this.dispatchEvent(new CustomEvent("sentence", { detail, bubbles: true, composed: true }));
   }
 
   /**
@@ -69,28 +59,34 @@ export class WordQuilt extends LitElement {
    */
   attributeChangedCallback(name, old, value) {
     if (old === value) return;
-    this.#written = 0;
     if (TEXT.includes(name)) this.refresh();
+    this.#series.settingsChanged();
     this.requestUpdate();
   }
 
   /** Go back to the sample, as the text has changed. */
   refresh() {
-    this.#writing.cancel();
-    this.#writing.value = this.#card.value = this.#choice = undefined;
-    this.#needsCard = true;
+    this.#series.reset();
   }
 
   connectedCallback() {
-    super.connectedCallback();
-    // Moving the element cancels its jobs.
-    this.#needsCard ||= !this.#card.value;
+    // Moving the element cancels its jobs, and the card may not have come.
+    if (!this.#series.card && !this.#series.shown) this.refresh();
     this.#matchPage();
   }
 
-  willUpdate() {
-    if (this.#needsCard) this.#card.run(() => this.supplier.card(settingsOf(this)));
-    this.#needsCard = false;
+  /**
+   * What was chosen in one sentence, or said of it, goes with it.
+   * @param {Settings} settings
+   */
+  #follow(settings) {
+    this.#series.open(settings);
+    const text = this.#series.current(settings)?.sentence.pieces.join("") ?? "";
+    if (text === this.#text) return;
+    this.#text = text;
+    this.#remark = "";
+    this.#choice = undefined;
+    this.inside(".cloth")?.scrollTo(0, 0);
   }
 
   /** Light words mean a dark page, whatever the system's setting is. */
@@ -104,77 +100,150 @@ export class WordQuilt extends LitElement {
   /** @param {Choice | undefined} choice */
   async #choose(choice) {
     this.#choice = choice;
+    this.#remark = "";
     this.requestUpdate();
     await this.updateComplete;
     // Not scrollIntoView, which would move the post too.
-    const [stage, passages, mark] = [".stage", ".passages", "[aria-expanded=true] mark"].map(
-      (part) => /** @type {HTMLElement | null} */ (this.renderRoot.querySelector(part)),
-    );
-    stage?.scrollTo(0, choice ? stage.scrollHeight : 0);
-    if (mark)
-      passages?.scrollTo(
-        0,
-        Math.min(mark.offsetTop, mark.offsetTop + mark.offsetHeight + 8 - passages.clientHeight),
-      );
+    const [cloth, word] = [this.inside(".cloth"), this.inside(".picked")];
+    if (word) cloth?.scrollTo(0, word.offsetTop - (cloth.clientHeight - word.offsetHeight) / 2);
+    const [excerpt, mark] = [".excerpt", "mark"].map((part) => this.inside(`[aria-expanded=true] ${part}`));
+    if (excerpt && mark) this.inside(".passages")?.scrollTo(0, mark.offsetTop - excerpt.offsetTop - 4);
   }
 
-  /** @param {import("./types.js").Settings} settings */
-  #sample(settings) {
-    const { samples, fits } = samplesFor(this.#card.value ?? { samples: [] }, settings);
-    return { sample: samples.at(this.#turn % samples.length), fits };
+  /** @param {Settings} [more] */
+  #press(more) {
+    const about = this.inside("input")?.value.trim();
+    return this.#series.next({ ...settingsOf(this), ...(about && { about }), ...more });
+  }
+
+  /** @param {SubmitEvent} event */
+  #submit(event) {
+    event.preventDefault();
+    this.#press();
+  }
+
+  /** @param {string[]} tokens */
+  async #keep(tokens) {
+    const before = this.#text;
+    // The button is about to go, and the keyboard's place would go with it.
+    this.inside(".primary")?.focus({ preventScroll: true });
+    await this.#press({ keep: JSON.stringify(tokens) });
+    await this.updateComplete;
+    if (this.#series.progress || this.#series.shown?.origin !== "live") return;
+    await this.#choose({ word: tokens.length - 1, patch: -1 });
+    if (this.#text === before) this.#say("No other way on. Try an earlier word.");
+    else if (this.inside(".primary:focus")) this.inside(".keep")?.focus({ preventScroll: true });
+  }
+
+  async #copy() {
+    const [worked, sentence] = [await copyText(this.#text), this.inside(".sentence")];
+    if (!worked && sentence) getSelection()?.selectAllChildren(sentence);
+    this.#say(worked ? "Copied" : "It is selected: copy it by hand.");
+  }
+
+  /** @param {string} remark */
+  #say(remark) {
+    this.#remark = remark;
+    this.requestUpdate();
   }
 
   render() {
     const settings = settingsOf(this);
+    this.#follow(settings);
     const { label, theme, from } = settings;
-    const card = this.#card.value;
-    const { value: live, progress, failure } = this.#writing;
-    const { sample: ready, fits } = this.#sample(settings);
-    const sentence = live ?? ready;
-    const title = label ?? card?.title ?? (from ? "this page" : sentence?.patches[0]?.title);
-    const trouble = failure ?? (live || progress ? undefined : this.#card.failure);
+    const { card, failure } = this.#series;
+    const shown = failure ? undefined : this.#series.current(settings);
+    const title = label ?? card?.title ?? (from ? "this page" : shown?.sentence.patches[0]?.title);
     const isDark = theme === "dark" || (theme !== "light" && this.#isDark);
-    const sample = fits ? "A sample. " : "A general sample. ";
-    const text = sentence?.pieces.join("") ?? "";
-    const size = text.length > 190 ? "long" : text.length > 100 ? "medium" : "short";
+    const controls = controlsOf(settings);
     // The probe inherits the page's colour, and its transition tells us when the page changes theme.
     return html`<i class="probe" @transitionend=${this.#matchPage}></i>
       <div class="quilt ${isDark ? "dark" : ""}" role="group" aria-label="Sentence generator">
         <div class="head">
           <span class="title">${title ? html`Sewn from <bdi>${title}</bdi>` : nothing}</span>
-          <span>Wordquilt</span>
+          <span class="name">Wordquilt</span>
         </div>
-        <div class="stage ${size} ${this.#choice || (trouble && failure) ? "open" : ""}" tabindex=${trouble ? 0 : nothing}>
-          ${trouble ? failureView(trouble) : this.#stage(sentence, Boolean(from))}
-        </div>
-        <p class="unseen" aria-live="polite">${live?.text}</p>
-        <div class="foot">
-          <button type="button" class="button primary" @click=${this.generate}>Generate</button>
+        ${this.#stage(shown, settings)}
+        <p class="unseen" aria-live="polite">${this.#series.shown ? this.#text : ""}</p>
+        <form @submit=${this.#submit}>
+          <button class="button primary">Generate</button>
           ${
-            progress
-              ? progressView(progress)
-              : html`<span class="hint">${sentence && !trouble ? `${live ? "" : sample}Choose a word to see its source.` : ""}</span>`
+            controls.includes("about") && hasText(settings)
+              ? html`<input aria-label="A word or a question" placeholder="Word or question" dir="auto"
+                  autocomplete="off" enterkeyhint="go" maxlength="300" @keydown=${keepInside} @keyup=${keepInside} @keypress=${keepInside}>`
+              : nothing
           }
+        </form>
+        <div class="foot">
+          ${this.#note(shown, settings)}
+          ${controls.includes("copy") ? html`<button class="button quiet copy" ?disabled=${!shown} @click=${this.#copy}>Copy</button>` : nothing}
+          <span class="unseen" role="status">${this.#remark}</span>
         </div>
       </div>`;
   }
 
   /**
-   * @param {import("./types.js").Sample | undefined} sentence
-   * @param {boolean} isFromPage Its line numbers would be those of markup that no one sees.
+   * @param {Shown | undefined} shown
+   * @param {Settings} settings
    */
-  #stage(sentence, isFromPage) {
-    if (!sentence)
-      return this.#card.progress
-        ? nothing
-        : html`<p class="invitation">Press Generate for a sentence that no one wrote.</p>`;
+  #stage(shown, settings) {
+    const { card, failure, setback, isOpening } = this.#series;
     const showing = {
       choice: this.#choice,
       onChoose: (/** @type {Choice | undefined} */ choice) => this.#choose(choice),
-      language: this.#card.value?.language,
-      origin: this.#writing.value ? "live" : "sample",
+      language: card?.language,
+      sources: card?.sources,
+      origin: shown?.origin,
     };
-    const patches = sentence.patches.map((patch) => (isFromPage ? { ...patch, place: "" } : patch));
-    return html`${sentenceView(sentence, showing)}${this.#choice && passagesView(patches, showing)}`;
+    // A page's line numbers would be those of markup that no one sees.
+    const place = settings.from && shown?.origin === "live" && { place: "" };
+    const patches = /** @type {Patch[]} */ (
+      shown?.sentence.patches.map((one) => ({ ...one, ...place })) ?? []
+    );
+    const { length } = this.#text;
+    const size = isPoem(settings) ? "poem" : length > 190 ? "long" : length > 100 ? "medium" : "short";
+    const kind = isPoem(settings) ? "poem" : "sentence";
+    const invitation = html`<p class="invitation">Press Generate for a ${kind} that no one wrote.</p>`;
+    const trouble = failure ?? setback;
+    return html`<div class="stage ${size}">
+      ${
+        failure
+          ? nothing
+          : html`<div class="cloth">${shown ? sentenceView({ ...shown.sentence, patches }, showing) : isOpening ? nothing : invitation}</div>`
+      }
+      ${
+        patches[this.#choice?.patch ?? -1]
+          ? passagesView(patches, showing)
+          : trouble && html`<p class="failure" role="alert" tabindex="0">${trouble.message}</p>`
+      }
+    </div>`;
   }
+
+  /**
+   * The last line: how the work is going, what can be done with the chosen word, or a hint.
+   * @param {Shown | undefined} shown
+   * @param {Settings} settings
+   */
+  #note(shown, settings) {
+    const { progress, cancel } = this.#series;
+    const onCancel = () => {
+      this.inside(".primary")?.focus({ preventScroll: true });
+      cancel();
+    };
+    if (progress) return progressView(progress, onCancel);
+    const kept = shown?.sentence.tokens?.slice(0, (this.#choice?.word ?? -1) + 1);
+    const canKeep = controlsOf(settings).includes("keep") && hasText(settings) && !isPoem(settings);
+    if (canKeep && kept?.length && !this.#remark)
+      return html`<button class="button quiet keep" @click=${() => this.#keep(kept)}>Go on differently from here</button>`;
+    const sample = shown?.origin === "live" ? "" : shown?.isGeneral ? "A general sample. " : "A sample. ";
+    return html`<span class="hint">${this.#remark || (shown ? html`${sample}<span>Choose a word to see its source.</span>` : "")}</span>`;
+  }
+}
+
+/**
+ * A blog's own shortcuts see a key in our box as a key on the widget, and would act on it.
+ * @param {Event} event
+ */
+function keepInside(event) {
+  event.stopPropagation();
 }

@@ -1,4 +1,5 @@
 /** Fetching from inside someone else's page. A browser hides why a fetch failed, so this finds out. */
+import { receive } from "../runtime/download.js";
 import { Problem } from "../runtime/problem.js";
 
 /** @type {SecurityPolicyViolationEvent[]} What the page's Content-Security-Policy has blocked lately. */
@@ -7,28 +8,46 @@ addEventListener("securitypolicyviolation", (event) => {
   if (event.disposition === "enforce" && blocked.push(event) > 50) blocked.shift();
 });
 
+/** A server that sends nothing for this long has hung. A slow one may take as long as it needs. */
+const PATIENCE_SECONDS = 20;
+
 /**
  * @param {URL} url
  * @param {string} advice What to change if there is no such file.
- * @param {RequestInit} [options]
+ * @param {{cache?: RequestCache, signal?: AbortSignal}} [options]
  */
-export async function fetchFile(url, advice, options) {
-  const response = await fetch(url, options).catch(async (error) => {
-    throw options?.signal?.aborted ? error : await whyNot(url, advice);
-  });
-  if (response.ok) return response;
-  const canRetry = response.status >= 429;
-  const message = `${url} answered ${response.status}. ${canRetry ? "Try again soon." : advice}`;
-  throw new Problem({ message, canRetry });
+export async function fetchFile(url, advice, { cache, signal } = {}) {
+  const control = new AbortController();
+  signal?.addEventListener("abort", () => control.abort(signal.reason));
+  const message = `${url} sent nothing for ${PATIENCE_SECONDS} seconds. Try again soon.`;
+  let timer = 0;
+  const waitAfresh = () => {
+    clearTimeout(timer);
+    timer = self.setTimeout(control.abort.bind(control), PATIENCE_SECONDS * 1000, retryable(message));
+  };
+  try {
+    signal?.throwIfAborted();
+    waitAfresh();
+    const response = await fetch(url, { cache, signal: control.signal }).catch(async () => {
+      throw control.signal.aborted || (await whyNot(url, advice, control.signal));
+    });
+    if (response.status >= 429) throw retryable(`${url} answered ${response.status}. Try again soon.`);
+    if (!response.ok) throw new Problem({ message: `${url} answered ${response.status}. ${advice}` });
+    return new Blob(await receive(response, url.href, waitAfresh));
+  } catch (error) {
+    throw control.signal.reason ?? error;
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 /**
  * @param {URL} url
  * @param {string} advice
- * @param {RequestInit} [options]
+ * @param {{cache?: RequestCache}} [options]
  */
 export async function fetchJson(url, advice, options) {
-  return (await fetchFile(url, advice, options)).json().catch(() => {
+  return new Response(await fetchFile(url, advice, options)).json().catch(() => {
     throw new Problem({ message: `${url} is not Wordquilt’s file. ${advice}` });
   });
 }
@@ -56,17 +75,24 @@ export async function policyProblem(origin, directives) {
 /**
  * @param {URL} url
  * @param {string} advice
+ * @param {AbortSignal} signal
  */
-async function whyNot(url, advice) {
+async function whyNot(url, advice, signal) {
   if (url.protocol !== "https:" && (url.protocol !== "http:" || location.protocol === "https:"))
     return new Problem({ message: `This page cannot read ${url}. Give an https: address.` });
   const policy = await policyProblem(url.origin, /^connect/);
   if (policy) return policy;
   // A server that answers when we do not ask to read the answer is up. Many send no CORS header with a 404.
-  const isUp = await fetch(url, { method: "HEAD", mode: "no-cors", credentials: "omit" }).catch(() => false);
-  if (!isUp)
-    return new Problem({ message: `Could not reach ${url}. Check your connection.`, canRetry: true });
+  const isUp = await fetch(url, { method: "HEAD", mode: "no-cors", credentials: "omit", signal }).catch(
+    () => false,
+  );
+  if (!isUp) return retryable(`Could not reach ${url}. Check your connection.`);
   return new Problem({
     message: `${url} is missing, or this page may not read it (CORS). ${advice} If it is there, serve it with “Access-Control-Allow-Origin: *”.`,
   });
+}
+
+/** @param {string} message */
+export function retryable(message) {
+  return new Problem({ message, canRetry: true });
 }

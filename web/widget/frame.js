@@ -13,7 +13,9 @@ const usual = Object.fromEntries(
 function follow() {
   // A key may be written as its attribute is, with hyphens.
   const state = parseAddress(location.hash.replace(/[#&][a-z-]+/g, (key) => key.replaceAll("-", "_")));
-  applySettings(widget, { ...(state.corpus || state.src ? {} : usual), ...state, from: undefined });
+  // A frame cannot see the post, and no one's writing belongs in an address.
+  const refused = { from: undefined, ready: undefined };
+  applySettings(widget, { ...(state.corpus || state.src ? {} : usual), ...state, ...refused });
   for (const name of COLOURS) {
     const colour = state[name.replace("-", "_")] ?? "";
     widget.style.setProperty(`--wq-${name}`, CSS.supports("color", colour) ? colour : "");

@@ -1,13 +1,21 @@
 /** The widget's attributes, which are also the keys of `embed.html#…`. */
 
-/** Those that say which text to learn. */
-export const TEXT = ["corpus", "src", "from", "samples"];
+/** @import { Settings } from "./types.js" */
 
-/** Options of Python's `generate`. A published snippet depends on these names, so none may be dropped. */
-const STEERING = `n tokens start end contains avoid min_words max_words max_chars temperature stride
-  max_run allow_copies allow_slurs match_tags weights`.split(/\s+/);
+/** Those that say which text to learn, or hold its samples. */
+export const TEXT = ["corpus", "src", "from", "samples", "ready"];
 
-export const ALL = [...TEXT, ...STEERING, "seed", "label", "theme"];
+/** Options of Python's `generate` and `poem`. A published snippet depends on these names, so none may be dropped. */
+const STEERING = `n tokens start end contains avoid about min_words max_words max_chars temperature stride
+  max_run allow_copies allow_slurs match_tags weights mix form acrostic`.split(/\s+/);
+
+/** The options that are on or off. */
+const FLAGS = ["allow_copies", "allow_slurs", "match_tags", "mix"];
+
+/** What `controls` may list. */
+export const CONTROLS = ["about", "copy", "keep"];
+
+export const ALL = [...TEXT, ...STEERING, "seed", "label", "theme", "controls"];
 
 /** @param {string} name */
 export function attributeOf(name) {
@@ -16,36 +24,61 @@ export function attributeOf(name) {
 
 /**
  * @param {Element} element
- * @returns {import("./types.js").Settings}
+ * @returns {Settings}
  */
 export function settingsOf(element) {
   return Object.fromEntries(
     ALL.flatMap((name) => {
       const value = element.getAttribute(attributeOf(name));
-      const isTicked = value === "" && ["allow_copies", "allow_slurs", "match_tags"].includes(name);
-      return value || isTicked ? [[name, value || "true"]] : [];
+      return value || (value === "" && FLAGS.includes(name)) ? [[name, value || "true"]] : [];
     }),
   );
 }
 
 /**
- * Those of some settings that steer the sentence, and are set.
- * @param {import("./types.js").Settings} settings
+ * Those of some settings that steer the sentence, and are set. A flag that is off is not set.
+ * @param {Settings} settings
  * @returns {Record<string, string>}
  */
 export function steeringOf(settings) {
-  return Object.fromEntries(STEERING.flatMap((name) => (settings[name] ? [[name, settings[name]]] : [])));
+  return Object.fromEntries(
+    STEERING.flatMap((name) => {
+      const value = settings[name];
+      return value && !(FLAGS.includes(name) && /^(false|0)$/.test(value)) ? [[name, value]] : [];
+    }),
+  );
 }
 
-/** @param {import("./types.js").Settings} settings */
+/** @param {Settings} settings */
 export function isSteered(settings) {
   return STEERING.some((name) => settings[name]);
 }
 
 /**
+ * Whether there is a text for Python to write from, and not only samples.
+ * @param {Settings} settings
+ */
+export function hasText({ corpus, src, from }) {
+  return Boolean(corpus || src || from);
+}
+
+/** @param {Settings} settings */
+export function isPoem({ form, acrostic }) {
+  return Boolean(form || acrostic);
+}
+
+/**
+ * The controls that the blogger chose.
+ * @param {Settings} settings
+ */
+export function controlsOf({ controls }) {
+  return CONTROLS.filter((name) => controls?.split(/[\s,]+/).includes(name) ?? true);
+}
+
+/**
  * Give an element these settings, and no others.
  * @param {Element} element
- * @param {import("./types.js").Settings} settings
+ * @param {Settings} settings
  */
 export function applySettings(element, settings) {
   for (const name of ALL) {

@@ -1,15 +1,20 @@
-/** Supplies every widget on a page: cards at once, and sentences from one worker after the first touch. */
+/** Supplies every widget on a page: cards at once, and sentences from one worker after the first press. */
 import { partsOf } from "../runtime/blend.js";
 import { failureOf, Problem } from "../runtime/problem.js";
-import { fetchJson, policyProblem } from "./fetching.js";
+import { cardIn, isCard } from "./card.js";
+import { fetchJson, policyProblem, retryable } from "./fetching.js";
+import { hasText } from "./settings.js";
 
 /** @import { Watch } from "../runtime/types.js" */
 /** @import { Card, Settings } from "./types.js" */
 
+const SANDBOXED =
+  "This frame’s sandbox stops Python. Add allow-same-origin to the iframe’s sandbox attribute.";
+
 export class Supplier {
   /** @type {string[]} The folder of each `embed.js` that the page has loaded. */
   #homes;
-  /** @type {Map<string, Promise<Card & {url: URL}>>} */
+  /** @type {Map<string, Promise<Card>>} */
   #cards = new Map();
   /** @type {Promise<import("./writer.js").Writer> | undefined} */
   #writer;
@@ -27,24 +32,37 @@ export class Supplier {
     this.#homes.push(home);
   }
 
-  /** @param {Settings} settings */
-  async card({ corpus, src, from, samples }) {
+  /**
+   * @param {Settings} settings
+   * @returns {Promise<Card | undefined>}
+   */
+  async card({ corpus, src, from, samples, ready }) {
+    if (ready) return cardIn(ready);
     if (samples) return this.#cardAt(new URL(samples, document.baseURI), "Check the samples attribute.");
     if (src || from) return undefined;
     if (!corpus) throw new Problem({ message: "This widget has no text. Give it a corpus, src or from." });
     const cards = await Promise.all(partsOf(corpus).map((id) => this.#bundled(id)));
-    return { ...cards[0], title: cards.map(({ title }) => title).join(" + ") };
+    const [first] = cards;
+    if (cards.length === 1) return first;
+    const sources = cards.map(({ title }) => String(title));
+    const blend = { title: sources.join(" + "), sources };
+    if (first.pairs?.includes(corpus)) return { ...(await this.#bundled(corpus)), ...blend };
+    return { ...first, ...blend, isGeneral: true };
   }
 
   /**
    * @param {Settings} settings
    * @param {Required<Watch>} watch
+   * @param {import("./types.js").Reader} reader
    */
-  async write(settings, watch) {
-    if (!settings.src && !settings.from) await this.card(settings);
+  async write(settings, watch, reader) {
+    if (!hasText(settings) && (settings.ready || settings.samples))
+      throw new Problem({ message: "No sample meets these attributes. Add from or src, for new sentences." });
+    if (!settings.src && !settings.from) await this.card({ corpus: settings.corpus });
+    if (self.origin === "null" && parent !== self) throw new Problem({ message: SANDBOXED });
     this.#writer ??= this.#start();
     try {
-      return await (await this.#writer).write(settings, watch);
+      return await (await this.#writer).write(settings, watch, reader);
     } catch (error) {
       if (watch.signal.aborted) throw error;
       // The next try looks again at what is deployed.
@@ -72,7 +90,7 @@ export class Supplier {
     /** @type {typeof import("./writer.js")} */
     const { Writer } = await import(url.href).catch(() => {
       this.#failedImports++;
-      throw new Problem({ message: `Could not load ${url}. Check your connection.`, canRetry: true });
+      throw retryable(`Could not load ${url}. Check your connection.`);
     });
     this.#last?.writer.stop();
     const writer = new Writer(base, release, (id) => this.#bundled(id, "no-cache"));
@@ -90,7 +108,11 @@ export class Supplier {
     // Not a copy of the list: a later script may add its home while we wait.
     for (const home of this.#homes) {
       try {
-        return await this.#cardAt(new URL(`embed/texts/${encodeURIComponent(id)}.json`, home), advice, cache);
+        return await this.#cardAt(
+          new URL(`embed/texts/${partsOf(id).map(encodeURIComponent)}.json`, home),
+          advice,
+          cache,
+        );
       } catch (error) {
         failure = failureOf(error);
         if (document.readyState !== "complete")
@@ -111,10 +133,7 @@ export class Supplier {
     const known = !cache && this.#cards.get(url.href);
     if (known) return known;
     const card = fetchJson(url, advice, { cache }).then((json) => {
-      /** @param {any} sample */
-      const isSample = (sample) => Array.isArray(sample?.pieces) && sample.patches?.every?.(Boolean);
-      if (!json?.samples?.every?.(isSample))
-        throw new Problem({ message: `${url} holds no samples. ${advice}` });
+      if (!isCard(json)) throw new Problem({ message: `${url} holds no samples. ${advice}` });
       return { ...json, url };
     });
     this.#cards.set(url.href, card);

@@ -1,17 +1,19 @@
-/** The heavy half of the widget, loaded at the first touch: finds a widget's text, and asks Python. */
+/** The heavy half of the widget, loaded after the first press: finds a widget's text, and asks Python. */
 import { partsOf } from "../runtime/blend.js";
 import { Engine } from "../runtime/engine.js";
 import { Novelty } from "../runtime/novelty.js";
 import { Problem } from "../runtime/problem.js";
 import { fetchFile } from "./fetching.js";
-import { requestOf, withAdvice } from "./requests.js";
+import { postHtml } from "./post.js";
+import { replyTo, requestOf } from "./requests.js";
+import { isPoem } from "./settings.js";
 
-/** @import { NamedBlob, Runtime, Source, Watch } from "../runtime/types.js" */
-/** @import { Card, Settings } from "./types.js" */
+/** @import { Asset, Request, Runtime, Source, Watch } from "../runtime/types.js" */
+/** @import { Card, Reader, Settings } from "./types.js" */
 
 /** `Supplier` may come from an older deploy than this class, so what it calls must not change. */
 export class Writer {
-  /** @type {Map<string, Promise<NamedBlob[]>>} The text behind each `src` and `from`. */
+  /** @type {Map<string, Source>} The text behind each `src` and `from`. */
   #texts = new Map();
   #novelty = new Novelty();
   #engine;
@@ -20,7 +22,7 @@ export class Writer {
   /**
    * @param {string} base
    * @param {{runtime: Runtime}} release
-   * @param {(id: string) => Promise<Card & {url: URL}>} cardOf
+   * @param {(id: string) => Promise<Card>} cardOf
    */
   constructor(base, { runtime }, cardOf) {
     this.#cardOf = cardOf;
@@ -28,26 +30,17 @@ export class Writer {
   }
 
   /**
-   * @param {Settings} settings Beside the attributes, `sample` is the text of the one on show.
+   * @param {Settings} settings
    * @param {Required<Watch>} watch
+   * @param {Reader} [reader]
    */
-  async write(settings, watch) {
-    const { src, from, sample } = settings;
-    // A blog may change its post without loading a page, so the same words can name another text.
-    const origin = src ? new URL(src, document.baseURI) : `${location.pathname}${location.search} ${from}`;
-    const corpus = src || from ? `text of ${origin}` : String(settings.corpus);
-    if ((src || from) && !this.#texts.has(corpus)) {
-      const files = src ? download(src) : articles(String(from));
-      this.#texts.set(corpus, files);
-      files.catch(() => this.#texts.delete(corpus));
-    }
+  async write(settings, watch, { shown = [], widget } = {}) {
     // The text comes first, so that a wrong address costs no download of Python.
-    if (src) watch.onProgress({ stage: "Downloading the text", done: 0, total: 0 });
-    await this.#texts.get(corpus);
-    if (sample) this.#novelty.note(corpus, sample, settings.seed);
-    return this.#novelty
-      .fresh({ ...requestOf(settings), corpus }, (request) => this.#engine.ask(request, watch))
-      .catch(withAdvice);
+    const corpus = await this.#corpusOf(settings, watch, widget);
+    for (const { pieces, seed } of shown) this.#novelty.note(corpus, pieces.join(""), seed);
+    const ask = (/** @type {Request} */ request) => replyTo(this.#engine, request, watch);
+    const request = requestOf(settings, corpus);
+    return isPoem(settings) ? ask(request) : this.#novelty.fresh(request, ask);
   }
 
   stop() {
@@ -55,56 +48,49 @@ export class Writer {
   }
 
   /**
+   * The id of a widget's text. That of a `src` or a `from` is fetched, if it has not been.
+   * @param {Settings} settings
+   * @param {Required<Watch>} watch
+   * @param {Element} [widget]
+   */
+  async #corpusOf({ corpus, src, from }, watch, widget) {
+    if (src) {
+      const url = new URL(src, document.baseURI);
+      if (!this.#texts.has(url.href)) this.#texts.set(url.href, await download(url, watch));
+      return url.href;
+    }
+    if (!from) return String(corpus);
+    // A blog may change its post without loading a page, and may show several posts, each with its widget.
+    const post = [...document.querySelectorAll("article")].findIndex((one) => one.contains(widget ?? null));
+    const id = `text of ${location.pathname}${location.search} ${post} ${from}`;
+    if (!this.#texts.has(id))
+      this.#texts.set(id, { options: { text: postHtml(from, widget), name: "this page.html" } });
+    return id;
+  }
+
+  /**
    * @param {string} corpus
    * @returns {Promise<Source>}
    */
   async #sourceOf(corpus) {
-    const files = await this.#texts.get(corpus);
-    if (files) return { files };
+    const text = this.#texts.get(corpus);
+    if (text) return text;
     const parts = partsOf(corpus);
     if (parts.length > 1) return { parts };
-    const { url, pack } = await this.#cardOf(corpus);
-    return { download: { url: new URL(pack?.path ?? "", url).href, size: pack?.size } };
+    const { url, pack, lean } = await this.#cardOf(corpus);
+    /** @param {Asset} [asset] */
+    const located = (asset) => ({ url: new URL(asset?.path ?? "", url).href, size: asset?.size });
+    return { download: { ...located(pack), lean: lean && located(lean) } };
   }
-}
-
-/** @param {string} src */
-async function download(src) {
-  const url = new URL(src, document.baseURI);
-  const response = await fetchFile(url, "Check the src attribute.", { cache: "no-cache" });
-  const data = await response.blob().catch(() => {
-    throw new Problem({ message: `The download of ${url} was cut off.`, canRetry: true });
-  });
-  return [{ name: url.pathname.split("/").findLast(Boolean) ?? url.host, data }];
 }
 
 /**
- * The elements that a selector matches, each as a web page for Python to read.
- * @param {string} selector
+ * @param {URL} url
+ * @param {Required<Watch>} watch
+ * @returns {Promise<Source>}
  */
-async function articles(selector) {
-  const matches = matching(selector);
-  const outermost = matches.filter((one) => !matches.some((other) => other !== one && other.contains(one)));
-  const page = document.implementation.createHTMLDocument(document.title);
-  // One file for all the matches, in wrappers of our own: the author has already said what the text is.
-  for (const element of outermost) {
-    const block = page.body.appendChild(page.createElement("div"));
-    block.append(...page.importNode(element, true).childNodes);
-  }
-  for (const widget of page.querySelectorAll("word-quilt")) widget.remove();
-  return [
-    { name: "this page.html", data: new Blob([`\ufeff<!doctype html>${page.documentElement.outerHTML}`]) },
-  ];
-}
-
-/** @param {string} selector */
-function matching(selector) {
-  let matches;
-  try {
-    matches = [...document.querySelectorAll(selector)];
-  } catch {
-    throw new Problem({ message: `from="${selector}" is not a CSS selector. Try from="article".` });
-  }
-  if (matches.length) return matches;
-  throw new Problem({ message: `Nothing on this page matches from="${selector}". Name the post’s element.` });
+async function download(url, { onProgress, signal }) {
+  onProgress({ stage: "Downloading the text", done: 0, total: 0 });
+  const data = await fetchFile(url, "Check the src attribute.", { cache: "no-cache", signal });
+  return { files: [{ name: url.pathname.split("/").findLast(Boolean) ?? url.host, data }] };
 }

@@ -3,35 +3,33 @@ import kit from "site:kit";
 import { strFromU8, strToU8, zip } from "fflate";
 import { partsOf } from "../../runtime/blend.js";
 import { byteCounter, receive, request } from "../../runtime/download.js";
-import { cardOf, SAMPLES } from "../../widget/card.js";
-import { requestOf, withAdvice } from "../../widget/requests.js";
-import { base, engine, entryOf } from "../library.js";
+import { cardOf, FIRST_SAMPLES, sampleOf } from "../../widget/card.js";
+import { base, entryOf } from "../library.js";
 import { elementSnippet, escaped, iframeSnippet } from "./snippets.js";
 
 /** @import { Generated, Watch } from "../../runtime/types.js" */
 /** @import { Settings } from "../../widget/types.js" */
 
 /**
- * @param {import("./publication.js").Publication} publication
+ * @param {{pack: Uint8Array, replies: Generated[]}} text The replies were made from the pack, with the settings.
  * @param {{corpus: string, address: string, settings: Settings}} choices The address is the folder's, once uploaded.
  * @param {Required<Watch>} watch
  */
-export async function folderZip({ id, pack }, { corpus, address, settings }, watch) {
-  const sampling = { ...requestOf(settings), corpus: id, count: SAMPLES };
-  /** @type {Generated} */
-  const { sentences } = await engine.ask(sampling, watch).catch(withAdvice);
+export async function folderZip({ pack, replies }, { corpus, address, settings }, watch) {
+  const about = { title: settings.label, language: entryOf(corpus)?.language, more: "more-samples.json" };
   const files = await kitFiles(watch);
   const [snippet, iframe] = [elementSnippet(address, settings), iframeSnippet(address, settings)];
   /** @type {Record<string, string>} */
   const texts = { label: settings.label ?? "", address, snippet, iframe };
   const written = {
-    "samples.json": JSON.stringify(
-      cardOf({ title: settings.label, language: entryOf(corpus)?.language }, sentences, settings),
+    "samples.json": JSON.stringify(cardOf(about, replies.slice(0, FIRST_SAMPLES), settings)),
+    [about.more]: JSON.stringify(
+      replies.map((reply) => ({ seed: reply.seed, sentences: [sampleOf(reply)] })),
     ),
     "index.html": strFromU8(files["index.html"]).replace(/{{(\w+)}}/g, (_, name) =>
       name === "widget" ? elementSnippet("", settings) : escaped(texts[name]),
     ),
-    "snippet.txt": `Upload this whole folder to ${address} and paste this into a post:\n\n${snippet}\n\nWhere scripts are not allowed:\n\n${iframe}\n`,
+    "snippet.txt": `Upload this whole folder to ${address} and paste this into a post:\n\n${snippet}\n\nWhere scripts are not allowed, or the folder is on another site that sends no CORS header:\n\n${iframe}\n`,
     "notices.txt": `\ufeff${credits(corpus)}${strFromU8(files["notices.txt"]).replace(/^\ufeff/, "")}`,
   };
   for (const [name, text] of Object.entries(written)) files[name] = strToU8(text);

@@ -1,19 +1,20 @@
 /** The real widget, supplied by the app's engine, which also knows the visitor's own texts. */
-import { cardOf } from "../../widget/card.js";
 import { WordQuilt } from "../../widget/element.js";
-import { requestOf, withAdvice } from "../../widget/requests.js";
-import { applySettings } from "../../widget/settings.js";
-import { engine, entryOf } from "../library.js";
-import { sampleOf } from "../write/samples.js";
+import { replyTo, requestOf } from "../../widget/requests.js";
+import { applySettings, steeringOf } from "../../widget/settings.js";
+import { Supplier } from "../../widget/supplier.js";
+import { isOwn } from "../corpus-id.js";
+import { base, engine } from "../library.js";
+import { heightOf } from "./snippets.js";
 
-/** @type {import("../../widget/types.js").Supply} */
+/** @import { Settings, Supply } from "../../widget/types.js" */
+
+const shelf = new Supplier(base);
+
+/** @type {Supply} */
 const supplier = {
-  async card({ corpus = "" }) {
-    const { title, language } = entryOf(corpus) ?? {};
-    return cardOf({ title, language }, (await sampleOf(corpus, 0))?.sentences ?? []);
-  },
-  write: (settings, watch) =>
-    engine.ask({ ...requestOf(settings), corpus: String(settings.corpus) }, watch).catch(withAdvice),
+  card: async (settings) => (isOwn(String(settings.corpus)) ? undefined : shelf.card(settings)),
+  write: (settings, watch) => replyTo(engine, requestOf(settings, String(settings.corpus)), watch),
 };
 
 class Preview extends WordQuilt {
@@ -23,10 +24,11 @@ class Preview extends WordQuilt {
     return supplier;
   }
 
-  /** @param {import("../../widget/types.js").Settings} settings A change of more than the look writes anew. */
+  /** @param {Settings} settings A change of more than the look writes anew. */
   set settings(settings) {
     applySettings(this, settings);
-    const key = JSON.stringify({ ...settings, label: "", theme: "" });
+    this.style.setProperty("--wq-height", `${heightOf(settings)}px`);
+    const key = JSON.stringify([settings.corpus, steeringOf(settings)]);
     // Lit sets this before the element is in the page.
     if (key !== this.#shown) this.updateComplete.then(() => this.generate());
     this.#shown = key;

@@ -6,8 +6,7 @@ import { partsOf } from "../../runtime/blend.js";
 import { isOwn, newOwnId } from "../corpus-id.js";
 import { drafts, engine, originalOf } from "../library.js";
 
-/** @import { Watch } from "../../runtime/types.js" */
-/** @import { FullSummary } from "../shelf/preview.js" */
+/** @import { FullSummary, Watch } from "../../runtime/types.js" */
 
 /**
  * @typedef {object} PublicDocument

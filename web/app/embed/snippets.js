@@ -1,12 +1,19 @@
-/** The HTML that a blogger pastes. Whatever is in the settings stays text. */
+/** The HTML that a blogger pastes. Whatever is in the settings, or in their writing, stays text. */
 
 import { formatAddress } from "../../runtime/address.js";
-import { attributeOf } from "../../widget/settings.js";
+import { attributeOf, isPoem } from "../../widget/settings.js";
 
 /** @import { Settings } from "../../widget/types.js" */
 
 /** The widget's own height. Stated in the snippet, it holds the room until the script has loaded. */
 const HEIGHT = 300;
+/** A poem has more lines than a sentence, and a sonnet many more. */
+const [POEM_HEIGHT, SONNET_HEIGHT] = [360, 660];
+
+/** @param {Settings} settings */
+export function heightOf(settings) {
+  return isPoem(settings) ? (settings.form === "sonnet" ? SONNET_HEIGHT : POEM_HEIGHT) : HEIGHT;
+}
 
 /**
  * @param {string} home The address of the site or the folder, ending in a slash. Empty for the page's own.
@@ -14,28 +21,68 @@ const HEIGHT = 300;
  */
 export function elementSnippet(home, settings) {
   const text = settings.corpus ? {} : { src: `${home}text.quilt`, samples: `${home}samples.json` };
-  const attributes = Object.entries({ ...text, ...settings })
+  return snippetOf(home, { ...text, ...settings }, fallback(home, settings));
+}
+
+/**
+ * The snippet that carries its own sentences. Where its script does not run, it shows the first.
+ * @param {string} home
+ * @param {Settings} settings
+ * @param {import("./ready.js").Ready} ready
+ */
+export function pasteSnippet(home, settings, { card, packed }) {
+  const sentence = escaped(card.samples[0].pieces.join(""));
+  return snippetOf(home, { ...settings, ready: packed }, `A generator wrote this: <bdi>${sentence}</bdi>`);
+}
+
+/**
+ * What stands between its tags is shown by a host that strips them.
+ * @param {string} home
+ * @param {Settings} settings
+ */
+export function iframeSnippet(home, settings) {
+  const size = `width="100%" height="${heightOf(settings)}"`;
+  return `<iframe src="${frameAddress(home, settings)}" title="Sentence generator" ${size} style="border:0" loading="lazy" allow="clipboard-write">${fallback(home, settings)}</iframe>`;
+}
+
+/**
+ * Markdown leaves alone what is in a `div`.
+ * @param {string} home
+ * @param {Settings} settings
+ * @param {string} content HTML, for a reader to whom the script does not come.
+ */
+function snippetOf(home, { ready, ...settings }, content) {
+  const attributes = Object.entries(settings)
     .map(([name, value]) => (value ? `${attributeOf(name)}="${escaped(value)}" ` : ""))
     .join("");
+  const height = heightOf(settings);
+  const style = `display:block;min-height:${height}px${height === HEIGHT ? "" : `;--wq-height:${height}px`}`;
   return `<script type="module" src="${escaped(home)}embed.js"></script>
-<word-quilt ${attributes}style="display:block;min-height:${HEIGHT}px"></word-quilt>`;
+<div><word-quilt ${attributes}style="${style}"${ready ? ` ready="${ready}"` : ""}>${content}</word-quilt></div>`;
 }
 
 /**
  * @param {string} home
  * @param {Settings} settings
  */
-export function iframeSnippet(home, settings) {
-  const address = `${home}embed.html${formatAddress(settings).replace(/^#$/, "")}`;
-  return `<iframe src="${escaped(address)}" title="Sentence generator" width="100%" height="${HEIGHT}" style="border:0" loading="lazy"></iframe>`;
+function fallback(home, settings) {
+  return `A sentence generator belongs here. <a href="${frameAddress(home, settings)}">Open it on its own page</a>.`;
 }
 
 /**
- * Braces too, which Jekyll and Hugo would take for their own tags.
+ * @param {string} home
+ * @param {Settings} settings
+ */
+function frameAddress(home, settings) {
+  return escaped(`${home}embed.html${formatAddress(settings).replace(/^#$/, "")}`);
+}
+
+/**
+ * Also the marks that Liquid, Hugo, Markdown, shortcodes and formulas would take for their own.
  * @param {string} text
  */
 export function escaped(text) {
-  return text.replace(/[&<>"{}\n]/g, (character) =>
+  return text.replace(/[&<>"{}[\]*_`~^|$\\\n\r]/g, (character) =>
     character === "&" ? "&amp;" : `&#${character.charCodeAt(0)};`,
   );
 }

@@ -1,26 +1,28 @@
-/** The Embed view: the widget with the current settings, its snippet, and for one's own text its folder. */
+/** The Embed view: the widget with the current settings, and the ways to put it in a post. */
 import { html, nothing } from "lit";
 import { Job } from "../../components/job.js";
 import { stateOf } from "../../runtime/address.js";
-import { equalShares, partsOf } from "../../runtime/blend.js";
-import { isSteered, steeringOf } from "../../widget/settings.js";
+import { partsOf } from "../../runtime/blend.js";
+import { Problem } from "../../runtime/problem.js";
+import { steeringOf } from "../../widget/settings.js";
 import { isOwn } from "../corpus-id.js";
-import { copyText, saveFile } from "../exporting.js";
-import { valuesOf } from "../fields.js";
-import { base } from "../library.js";
-import { go, link } from "../navigation.js";
+import { saveFile } from "../exporting.js";
+import { entryOf } from "../library.js";
+import { visit } from "../navigation.js";
 import { View } from "../view.js";
-import { blendControls, foldedControls } from "../write/steering.js";
+import { choicesView, remember, resumed, steeringFor } from "./choices.js";
 import "./disclosure.js";
 import "./preview.js";
 import { manuscriptOf, publicationOf, withdraw } from "./publication.js";
-import { elementSnippet, iframeSnippet } from "./snippets.js";
+import { readyFor } from "./ready.js";
+import { folderWay, needsOwnSamples, pasteWay, shelfWays } from "./ways.js";
 
 /** @import { Settings } from "../../widget/types.js" */
 /** @import { Manuscript, Publication } from "./publication.js" */
+/** @import { Ready } from "./ready.js" */
 
-const USUAL_ADDRESS = "/wordquilt/";
-const THEMES = { "": "Automatic", light: "Light", dark: "Dark" };
+/** Samples are not made for each letter of a word that is being typed. */
+const TYPING_MS = 300;
 
 /** @type {Map<string, Set<number>>} It outlives the view, so that a look at another tab brings nothing back. */
 const leftOutOf = new Map();
@@ -34,39 +36,68 @@ export default class EmbedView extends View {
   #publication = new Job(this);
   /** @type {Job<string>} Its value says what was saved. */
   #download = new Job(this);
+  /** @type {Job<Ready>} */
+  #ready = new Job(this);
+  /** @type {Promise<Ready | undefined> | undefined} */
+  #making;
+  /** The text and the steering that `#ready` is for. */
+  #readyKey = "";
   #corpus = "";
-  /** @type {{snippet: string, worked: boolean} | undefined} */
-  #copied;
 
-  get #needsFolder() {
+  get #isOwn() {
     return partsOf(this.state.corpus).some(isOwn);
-  }
-
-  /** Where the snippet finds `embed.js`. */
-  get #home() {
-    if (!this.#needsFolder) return base;
-    const address = (this.state.folder ?? USUAL_ADDRESS).replace(/\/?$/, "/");
-    if (/^(https?:\/|\.{0,2})\//i.test(address)) return address;
-    return /^[^/]+\./.test(address) ? `https://${address}` : `/${address}`;
   }
 
   /** @returns {Settings} */
   get #settings() {
-    const { state } = this;
-    const steering = steeringOf(state);
-    const look = { label: state.label ?? this.#publication.value?.title, theme: state.theme };
-    if (!this.#needsFolder) return stateOf({ corpus: state.corpus, ...steering, ...look });
-    // The folder has one pack, so a blend's equal shares have to be spelt out.
-    const weights = state.weights ?? equalShares(state.corpus).weights;
-    return stateOf({ ...steering, weights, ...look });
+    const { corpus, label = this.#publication.value?.title, theme, controls } = this.state;
+    const steering = steeringFor(this.state, this.#isOwn);
+    return stateOf({ corpus: !this.#isOwn && corpus, ...steering, label, theme, controls });
+  }
+
+  /** The same for a one-paste snippet. What it goes on from is one text, so it states nothing of a blend. */
+  get #pasteSettings() {
+    return this.#isOwn ? stateOf({ ...this.#settings, weights: null, mix: null }) : this.#settings;
+  }
+
+  /** @param {import("lit").PropertyValues} changed */
+  willUpdate(changed) {
+    super.willUpdate(changed);
+    const settings = this.#settings;
+    const corpus = this.#isOwn ? this.#publication.value?.id : needsOwnSamples(settings) && settings.corpus;
+    const key = JSON.stringify([corpus, steeringOf(settings)]);
+    if (key === this.#readyKey) return;
+    this.#readyKey = key;
+    // No sample outlives the pack or the settings that it was made from.
+    this.#ready.value = undefined;
+    this.#ready.cancel();
+    if (corpus) this.#makeReady(corpus, settings);
+  }
+
+  /**
+   * @param {string} corpus
+   * @param {Settings} settings
+   */
+  #makeReady(corpus, settings) {
+    const { title, language } = entryOf(this.state.corpus) ?? {};
+    // The name that one's own text was saved under is private.
+    const snippet = { about: this.#isOwn ? { language } : { title, language }, stated: this.#pasteSettings };
+    this.#making = this.#ready.run(async ({ signal }) => {
+      await new Promise((resolve) => setTimeout(resolve, TYPING_MS));
+      return readyFor(corpus, steeringOf(settings), snippet, { signal });
+    });
   }
 
   stateChanged() {
     const { corpus } = this.state;
-    if (corpus === this.#corpus) return;
+    if (corpus === this.#corpus) return remember(this.state);
+    if (!this.#corpus) {
+      const state = resumed(this.state);
+      queueMicrotask(() => visit(state, { replace: true }));
+    }
     this.#corpus = corpus;
     this.#letGo();
-    if (!this.#needsFolder) return;
+    if (!this.#isOwn) return;
     this.#manuscript.run(async (watch) => {
       const manuscript = await manuscriptOf(corpus, watch);
       if (watch.signal.aborted) withdraw(...manuscript.ids);
@@ -107,17 +138,18 @@ export default class EmbedView extends View {
     this.#publication.run((watch) => publicationOf(manuscript, leftOut, watch));
   }
 
-  /** @param {Event} event */
-  #change(event) {
-    event.preventDefault();
-    go(valuesOf(/** @type {HTMLFormElement} */ (event.currentTarget)), { replace: true });
-  }
-
-  /** @param {Publication} publication */
-  #save(publication) {
-    const choices = { corpus: this.state.corpus, address: this.#home, settings: this.#settings };
+  /**
+   * @param {Publication} publication
+   * @param {string} address
+   */
+  #save({ pack }, address) {
+    const choices = { corpus: this.state.corpus, address, settings: this.#settings };
+    const [ready, making] = [this.#ready.value, this.#making];
     this.#download.run(async (watch) => {
-      const zip = await (await import("./folder.js")).folderZip(publication, choices, watch);
+      const { replies } = ready ?? (await making) ?? {};
+      if (!replies)
+        throw new Problem({ message: this.#ready.failure?.message ?? "The settings have changed." });
+      const zip = await (await import("./folder.js")).folderZip({ pack, replies }, choices, watch);
       watch.signal.throwIfAborted();
       saveFile("wordquilt.zip", zip, "application/zip");
       return `Saved wordquilt.zip (${(zip.length / 1e6).toFixed(1)} MB).`;
@@ -125,97 +157,33 @@ export default class EmbedView extends View {
   }
 
   render() {
-    const publication = this.#publication.value;
+    const [manuscript, publication] = [this.#manuscript.value, this.#publication.value];
     const intro = html`<h2>Put this generator in a post</h2>
-      <p class="lede">Readers see a sample at once, and nothing heavy loads until they press Generate.
+      <p class="lede">Readers see samples at once, and nothing heavy loads until they press Generate.
         <a href="example.html">See an example post</a>.</p>`;
-    const manuscript = this.#manuscript.value;
     const disclosure = manuscript
       ? html`<wq-disclosure .manuscript=${manuscript} .leftOut=${this.#leftOut} .publication=${publication}
+          .carried=${this.#ready.value?.card}
           @wq-left-out=${(/** @type {CustomEvent} */ { detail }) => this.#publish(manuscript, detail)}></wq-disclosure>`
       : nothing;
     const job = manuscript ? this.#publication : this.#manuscript;
     const again = html`<button class="button" @click=${job.retry}>Prepare this text</button>`;
     const waiting = job.progress || job.failure ? job.status() : again;
-    return html`${intro}${disclosure}${this.#needsFolder && !publication ? waiting : this.#widget(publication)}`;
+    return html`${intro}${disclosure}${this.#isOwn && !publication ? waiting : this.#widget(publication)}`;
   }
 
   /** @param {Publication | undefined} publication */
   #widget(publication) {
+    const { state } = this;
     const settings = this.#settings;
-    return html`
-      <wq-preview .settings=${{ ...settings, corpus: publication?.id ?? this.state.corpus }}></wq-preview>
-      ${this.#controls(settings)}
-      ${!publication && isSteered(settings) ? html`<p class="hint">This text’s samples were made in advance. Until a reader presses Generate, the sample may not follow these settings.</p>` : nothing}
-      ${publication ? this.#folderSteps(publication) : nothing}
-      <h3>${publication ? "3. " : ""}Paste this into your post</h3>
-      ${this.#snippet("Snippet", elementSnippet(this.#home, settings))}
-      <details class="more">
-        <summary>My host allows no scripts</summary>
-        ${this.#snippet("Iframe snippet", iframeSnippet(this.#home, settings))}
-      </details>
+    const readying = { job: this.#ready, making: this.#making };
+    return html`<wq-preview .settings=${{ ...settings, corpus: publication?.id ?? state.corpus }}></wq-preview>
+      ${choicesView(state)}
       ${
         publication
-          ? nothing
-          : html`<p class="hint">To use the post’s own words, put <code>from="article"</code> in place of the
-            <code>corpus</code>. For a whole blog, ${link({ view: "add" }, "add your posts")} and come back here.</p>`
+          ? html`${pasteWay(state, this.#pasteSettings, readying)}
+            ${folderWay(state, settings, this.#download, (address) => this.#save(publication, address))}`
+          : shelfWays(settings, readying)
       }`;
-  }
-
-  /** @param {Settings} settings */
-  #controls({ label = "", n = "", contains = "", theme = "" }) {
-    return html`<form novalidate @change=${this.#change} @submit=${this.#change}>
-      <div class="fields looks">
-        <label class="field"><span>Title</span>
-          <input name="label" dir="auto" autocomplete="off" placeholder="The text’s own" .value=${label}></label>
-        <label class="field"><span>Include a word</span>
-          <input name="option-contains" dir="auto" autocomplete="off" .value=${contains}></label>
-        <label class="field"><span>Order n</span>
-          <input name="n" type="number" min="1" max="100" placeholder="auto" .value=${n === "auto" ? "" : n}></label>
-        <label class="field"><span>Colours</span>
-          <select name="theme">
-            ${Object.entries(THEMES).map(([value, name]) => html`<option value=${value} .selected=${value === theme}>${name}</option>`)}
-          </select></label>
-      </div>
-      ${blendControls(this.state)} ${foldedControls(this.state)}
-    </form>`;
-  }
-
-  /** @param {Publication} publication */
-  #folderSteps(publication) {
-    return html`<h3>1. Say where the folder will go</h3>
-      <form class="field" @change=${this.#change} @submit=${this.#change}>
-        <input name="folder" aria-label="The folder’s address" aria-describedby="folder-hint" autocomplete="off"
-          autocapitalize="off" spellcheck="false" .value=${this.#home}>
-        <span class="hint" id="folder-hint">A path on your blog, or a whole https:// address if the folder will be on another site.</span>
-      </form>
-      <h3>2. Download it, unzip it and upload it there</h3>
-      <div class="row">
-        <button class="button primary" @click=${() => this.#save(publication)}>Download the folder</button>
-        <span class="hint" role="status">${this.#download.value ?? "It holds all that the widget needs, and any static host can serve it."}</span>
-      </div>
-      ${this.#download.status()}`;
-  }
-
-  /**
-   * @param {string} name
-   * @param {string} snippet
-   */
-  #snippet(name, snippet) {
-    /** @param {Event} event */
-    const copy = async ({ target }) => {
-      this.#copied = { snippet, worked: await copyText(snippet) };
-      if (!this.#copied.worked)
-        /** @type {Element} */ (target).closest(".snippet")?.querySelector("textarea")?.select();
-      this.requestUpdate();
-    };
-    const outcome = this.#copied?.worked ? "Copied" : "The browser refused. It is selected: copy it by hand.";
-    return html`<div class="snippet">
-      <textarea readonly rows="4" aria-label=${name} .value=${snippet}></textarea>
-      <div class="row">
-        <button class="button" @click=${copy}>Copy ${name.toLowerCase()}</button>
-        <span class="hint" role="status">${this.#copied?.snippet === snippet ? outcome : ""}</span>
-      </div>
-    </div>`;
   }
 }
