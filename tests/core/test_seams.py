@@ -9,6 +9,8 @@ from oracles import count, is_original, plain_words, windows
 
 from wordquilt import Corpus, Model, WordquiltError
 from wordquilt.analysis import trace
+from wordquilt.generating.blending import whole
+from wordquilt.generating.seams.cutter import FREE, cutter
 
 SEEN = {
     "verb": (
@@ -214,3 +216,23 @@ def test_paragraphs_are_left_to_the_chain(shared):
 def test_a_length_that_no_seam_can_reach_goes_straight_to_the_chain(novel, monkeypatch):
     monkeypatch.setattr("wordquilt.generating.ladder._seams", pytest.fail)
     assert len(Model(novel).sentence(seed=1, min_words=60).tokens) >= 60
+
+
+def test_a_word_in_a_long_sentence_is_sewn_with_few_seams(shared):
+    corpus = Corpus.from_files(shared / "samples/posts/traits.md")
+    long = [line for line in corpus.sentences() if len(line.split()) > 25]
+    words = [word for line in long for word in line.split()[12:] if word.isalpha() and len(word) > 6][:40]
+    batch = [Model(corpus).sentence(seed=1, contains=word) for word in words]
+    assert sum(one.sewn and len(one.patches) <= 3 for one in batch) >= 0.85 * len(words) == 34
+
+
+def test_a_free_seam_does_not_turn_a_subject_into_an_object():
+    lines = [
+        "Before a tool it found can run, we test the code.",
+        "Sadly the last old build of it broke down.",
+    ]
+    corpus = Corpus.from_text("\n".join(lines))
+    cuts, text = cutter(corpus, corpus.index()), whole(corpus.index())
+    one, other = (cuts.cloth(FREE, corpus.index().vocabulary.code(line.split()), text) for line in lines)
+    keys = [{cut.key for cut in cloth.takes if cut.left == at} for cloth, at in ((one, 9), (other, 1))]
+    assert all(keys) and keys[0].isdisjoint(keys[1])

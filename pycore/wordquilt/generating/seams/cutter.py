@@ -20,7 +20,10 @@ _AHEAD = 10  # bolts
 
 
 class Way(NamedTuple):
-    """A way to cut: by English grammar at one of its levels, or where some tokens are `shared`."""
+    """A way to cut: by English grammar at one of its levels, or where some tokens are `shared`.
+
+    It leaves a sentence of more than `longest` tokens uncut.
+    """
 
     level: str = ""
     shared: int = 0
@@ -29,7 +32,7 @@ class Way(NamedTuple):
 
 
 APT, SAFE, LOOSE, FREE = Way("apt"), Way("safe"), Way("loose"), Way("free")
-CHOICE = Way("choice", longest=34)
+CHOICE = Way("choice", longest=34)  # longer sentences are a third of a novel, and give a tenth of its seams
 _BY_GRAMMAR = {
     "choice": choice_cuts,
     "apt": apt_cuts,

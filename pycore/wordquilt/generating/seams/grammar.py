@@ -1,7 +1,8 @@
 """The cuts of an English sentence. A seam holds if nothing before it waits for what the rest lacks.
 
-There are three levels. *Safe* cuts match where grammar needs them to. *Apt* ones also have the same word in
-front or a noun of the same field, which makes for sense. *Loose* ones merely stand at the same kind of word.
+There are five levels. *Safe* cuts match where grammar needs them to. *Apt* ones also have the same word in
+front or a noun of the same field, which makes for sense. *Choice* ones are the apt cuts that are at no noun
+phrase: those take longest to find, and seldom match. *Loose* and *free* ones stand at the same kind of word.
 english/tags.py explains the tags in these patterns. In the examples, the cut is in brackets.
 """
 
