@@ -103,7 +103,7 @@ async function sourceOf(corpus) {
   const bundled = shelf.find(({ id }) => id === corpus);
   /** @param {Asset} asset */
   const at = ({ path, size }) => ({ url: new URL(path, base).href, size });
-  if (bundled) return { download: { ...at(bundled.pack), lean: bundled.lean && at(bundled.lean) } };
+  if (bundled) return { download: { ...at(bundled.pack), lean: bundled.lean && at(bundled.lean) }, options: { title: bundled.title } };
   const draft = drafts.get(corpus);
   if (draft) return draft;
   if (!isOwn(corpus)) throw missing(`This site has no text called “${corpus.slice(0, 60)}”.`);
