@@ -8,7 +8,7 @@ import { root } from "../system.js";
 import { sources } from "./cache.js";
 import { notices } from "./notices.js";
 import { bundle, fillPage } from "./pages.js";
-import { folderFiles } from "./runtime.js";
+import { folderFiles, verseFiles } from "./runtime.js";
 
 /** @import { Asset, Bundled, Generated, Runtime } from "../../web/runtime/types.js" */
 /** @import { Output } from "./output.js" */
@@ -55,7 +55,7 @@ export async function addWidget(output, { runtime, shelf, declarations }, wheels
   for (const entry of shelf) addCards(output, entry, shelf);
 
   const kit = kitOf(output, runtime, writer, [main, frame, release], notices(output.bundled, wheels, []));
-  return { "widget-style": style, kit };
+  return { "widget-style": style, kit, "verse-kit": byPath(verseFiles(runtime)) };
 }
 
 /**
@@ -120,12 +120,17 @@ function kitOf(output, runtime, writer, scripts, licences) {
     "notices.txt": licences,
   };
   return Object.fromEntries([
-    ...[writer, ...folderFiles(runtime)].map(({ path, size }) => [path, { path, size }]),
+    ...Object.entries(byPath([writer, ...folderFiles(runtime)])),
     ...Object.entries(written).map(([name, contents]) => [
       name,
       output.addHashed("assets/kit-[hash].txt", contents),
     ]),
   ]);
+}
+
+/** @param {Asset[]} assets */
+function byPath(assets) {
+  return Object.fromEntries(assets.map(({ path, size }) => [path, { path, size }]));
 }
 
 /** The site's colours follow the system. The widget's follow the page it is in, so they go by a class. */

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 from browser.driving import ROOT, live
 from browser.hosting import Host
+from browser.posting import blog, post  # noqa: F401
 from playwright.sync_api import expect, sync_playwright
 
 PATIENCE_MS = 60_000

@@ -10,3 +10,9 @@ declare module "site:kit" {
   const kit: Record<string, import("../runtime/types.js").Asset>;
   export default kit;
 }
+
+declare module "site:verse-kit" {
+  /** The same, for the further files of a folder that writes poems. */
+  const kit: Record<string, import("../runtime/types.js").Asset>;
+  export default kit;
+}

@@ -1,9 +1,11 @@
 /** The zip that a blogger uploads: the runtime, the pack, its samples, a page and the snippets. */
 import kit from "site:kit";
+import verseKit from "site:verse-kit";
 import { strFromU8, strToU8, zip } from "fflate";
 import { partsOf } from "../../runtime/blend.js";
 import { byteCounter, receive, request } from "../../runtime/download.js";
 import { cardOf, FIRST_SAMPLES, sampleOf } from "../../widget/card.js";
+import { isPoem } from "../../widget/settings.js";
 import { base, entryOf } from "../library.js";
 import { elementSnippet, escaped, iframeSnippet } from "./snippets.js";
 
@@ -17,7 +19,7 @@ import { elementSnippet, escaped, iframeSnippet } from "./snippets.js";
  */
 export async function folderZip({ pack, replies }, { corpus, address, settings }, watch) {
   const about = { title: settings.label, language: entryOf(corpus)?.language, more: "more-samples.json" };
-  const files = await kitFiles(watch);
+  const files = await filesOf(isPoem(settings) ? { ...kit, ...verseKit } : kit, watch);
   const [snippet, iframe] = [elementSnippet(address, settings), iframeSnippet(address, settings)];
   /** @type {Record<string, string>} */
   const texts = { label: settings.label ?? "", address, snippet, iframe };
@@ -38,14 +40,15 @@ export async function folderZip({ pack, replies }, { corpus, address, settings }
 }
 
 /**
+ * @param {typeof kit} assets
  * @param {Required<Watch>} watch
  * @returns {Promise<Record<string, Uint8Array>>}
  */
-async function kitFiles({ onProgress, signal }) {
+async function filesOf(assets, { onProgress, signal }) {
   const what = "the folder’s files";
-  const total = Object.values(kit).reduce((sum, { size }) => sum + size, 0);
+  const total = Object.values(assets).reduce((sum, { size }) => sum + size, 0);
   const count = byteCounter("Gathering the folder", total, onProgress);
-  const entries = Object.entries(kit).map(async ([name, { path }]) => {
+  const entries = Object.entries(assets).map(async ([name, { path }]) => {
     const chunks = await receive(await request(new URL(path, base), what, { signal }), what, count);
     return [name, new Uint8Array(await new Blob(chunks).arrayBuffer())];
   });
