@@ -1,0 +1,36 @@
+/** The choice of form, and the controls around Generate. */
+import declarations from "site:declarations";
+import { html, nothing } from "lit";
+import { topicBox } from "../write/steering.js";
+import { formOf } from "./requests.js";
+
+/** @import { State } from "../navigation.js" */
+
+const FORMS = declarations.poem.find(({ name }) => name === "form")?.choices ?? [];
+
+/** @param {State} state */
+export function formsView(state) {
+  const chosen = formOf(state);
+  return html`<div class="forms" role="radiogroup" aria-label="Form">
+    ${FORMS.map(
+      (form) => html`<label>
+        <input type="radio" name="form" value=${form} .checked=${form === chosen}>
+        <span>${form[0].toUpperCase()}${form.slice(1)}</span>
+      </label>`,
+    )}
+  </div>`;
+}
+
+/** @param {State} state */
+export function steerView(state) {
+  return html`<div class="steer">
+    <div class="buttons"><button class="button primary">Generate</button></div>
+    ${
+      state.acrostic || state.form === "acrostic"
+        ? html`<input name="acrostic" aria-label="Word to spell" placeholder="Word to spell" dir="auto"
+            autocomplete="off" enterkeyhint="go" .value=${state.acrostic ?? ""}>`
+        : nothing
+    }
+    ${topicBox(state)}
+  </div>`;
+}

@@ -1,0 +1,41 @@
+/** What the Poems view asks of Python, and the link that opens a poem again. */
+import { formatAddress, stateOf } from "../../runtime/address.js";
+import { blendDefaults, partsOf } from "../../runtime/blend.js";
+import { isOwn } from "../corpus-id.js";
+import { base } from "../library.js";
+import { requestFor } from "../navigation.js";
+import { generated } from "../write/requests.js";
+
+/** @import { Sentence, Watch } from "../../runtime/types.js" */
+/** @import { State } from "../navigation.js" */
+/** @typedef {{form: string, text: string, lines: Sentence[], stanzas: number[]}} Poem */
+/** @typedef {{poem: Poem, state: State}} Written A poem, and the state that it was written for. */
+
+/** @param {State} state */
+export function formOf({ form, acrostic }) {
+  return form ?? (acrostic ? "acrostic" : "haiku");
+}
+
+/**
+ * The poem that a state describes. The `lines` of a link are all kept, so Python only finds their patches.
+ * @param {State} state
+ * @param {Watch} watch
+ * @returns {Promise<Written>}
+ */
+export async function written(state, watch) {
+  const asked = requestFor("poem", { ...state, keep_lines: state.lines ?? state.keep_lines });
+  const request = { ...blendDefaults(state.corpus, state.weights), ...asked, count: 1, passages: true };
+  const reply = /** @type {unknown} */ (await generated(request, state, watch));
+  return { poem: /** @type {{poems: Poem[]}} */ (reply).poems[0], state };
+}
+
+/**
+ * It carries the lines themselves, since a seed may give others in a later release.
+ * A poem from the visitor's own text has none: nobody else has that text.
+ * @param {Written} written
+ */
+export function linkTo({ poem, state }) {
+  if (partsOf(state.corpus).some(isOwn)) return undefined;
+  const lines = poem.lines.map((line) => line.text);
+  return base + formatAddress(stateOf({ ...state, seed: null, keep_lines: null, lines }));
+}
