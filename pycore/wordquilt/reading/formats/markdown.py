@@ -9,6 +9,7 @@ from functools import cache
 from html import escape
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markdown_it.utils import EnvType
 
@@ -47,7 +48,28 @@ def rendered(text: str, task: Task) -> Steps[Page]:
 
 @cache
 def _parser() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"maxNesting": _DEEPEST}).enable(["table", "strikethrough"])
+    parser = MarkdownIt("commonmark", {"maxNesting": _DEEPEST}).enable(["table", "strikethrough"])
+    parser.inline.ruler.before("link", "stray_bracket", _stray_bracket)
+    return parser
+
+
+def _label(depth: int) -> str:
+    """A pattern for brackets that close, around text, code and other brackets up to a depth."""
+    inner = f"|{_label(depth - 1)}" if depth else ""
+    return rf"\[(?:[^\[\]\\`]++|\\.|``.*?``|`[^`]*+`|`{inner})*+\]"
+
+
+_STRAY = re.compile(rf"(?s)(?:!?(?!{_label(3)})\[)++")
+
+
+def _stray_bracket(state: StateInline, silent: bool) -> bool:
+    """Takes as text a bracket that opens no label. The parser would try every later one as part of it."""
+    if not (stray := _STRAY.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        state.pending += stray[0]
+    state.pos = stray.end()
+    return True
 
 
 def _as_html(text: str, task: Task) -> Steps[str]:
@@ -98,7 +120,7 @@ def _unshown(html: str, task: Task) -> str:
 def _slices(text: str) -> Iterator[str]:
     """Pieces that can be parsed apart: cut before a paragraph, and outside fenced code, where possible."""
     start, fence = 0, ""
-    for place in re.finditer(r"(?m)^ {0,3}(```+|~~~+)(?!.*`)|\n(?=\n\S)|\Z", text):
+    for place in re.finditer(r"(?m)^ {0,3}(```++|~~~++)(?!.*`)|\n(?=\n\S)|\Z", text):
         if place[1]:
             fence = place[1] if not fence else "" if place[1].startswith(fence) else fence
         elif not place[0] or (not fence and place.end() - start > _SLICE):
