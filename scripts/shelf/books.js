@@ -1,6 +1,6 @@
 /** `npm run books`: fetches the catalogue's books, or others by their Gutenberg numbers, into the cache. */
 import { existsSync } from "node:fs";
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Failure, sha256 } from "../system.js";
@@ -22,8 +22,9 @@ export async function fetchBooks(numbers, from) {
     books.map((book) => ({ ...book, title })),
   );
   const wanted = numbers.length ? numbers.map((number) => numbered(number, listed)) : listed;
-  const missing = wanted.filter(({ file }) => !existsSync(join(booksFolder, file)));
   await mkdir(booksFolder, { recursive: true });
+  for (const book of wanted) await dropIfFaulty(book);
+  const missing = wanted.filter(({ file }) => !existsSync(join(booksFolder, file)));
   const failed = [];
   for (const book of missing) {
     try {
@@ -92,11 +93,32 @@ async function download(url) {
  * @param {Buffer} bytes
  */
 async function save(book, bytes) {
-  if (book.sha256 && sha256(bytes) !== book.sha256) throw new Error("it is not the edition that is pinned");
-  if (!isWhole(book.file, bytes)) throw new Error("the file is cut off, or is not the book");
+  const fault = faultOf(book, bytes);
+  if (fault) throw new Error(fault);
   const draft = join(booksFolder, `${book.file}.${process.pid}.part`);
   await writeFile(draft, bytes);
   await rename(draft, join(booksFolder, book.file));
+}
+
+/**
+ * The pin may have changed since the book was fetched, or the file itself.
+ * @param {Book} book
+ */
+async function dropIfFaulty(book) {
+  const path = join(booksFolder, book.file);
+  const fault = existsSync(path) && faultOf(book, await readFile(path));
+  if (!fault) return;
+  await rm(path);
+  console.error(`Removed ${book.title} (${book.file}) from the cache: ${fault}`);
+}
+
+/**
+ * @param {Book} book
+ * @param {Buffer} bytes
+ */
+function faultOf(book, bytes) {
+  if (book.sha256 && sha256(bytes) !== book.sha256) return "it is not the edition that is pinned";
+  return isWhole(book.file, bytes) ? null : "the file is cut off, or is not the book";
 }
 
 /**

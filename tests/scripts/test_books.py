@@ -1,5 +1,6 @@
 """`npm run books`, against a folder and a loopback server."""
 
+import json
 import os
 import subprocess
 
@@ -41,8 +42,20 @@ def names(folder):
 
 
 def test_the_catalogues_books_come_from_a_folder(books, cache, shared):
-    assert books(shared / "texts").returncode == 0
-    assert names(cache) == [name for name in names(shared / "texts") if name != "README.md"]
+    catalogue = json.loads((ROOT / "scripts/shelf/catalogue.json").read_text("utf-8"))
+    paths = {shared / "texts" / book["file"] for entry in catalogue for book in entry.get("books", ())}
+    assert books(min(paths).parent).returncode == 0
+    assert names(cache) == sorted(path.name for path in paths)
+
+
+def test_books_in_the_cache_are_checked_again(books, cache, mirror):
+    cache.mkdir()
+    (cache / "pg1342.txt").write_text(BOOK)
+    (cache / "pg5.txt").write_text(BOOK[:40])
+    result = books(mirror, "5", "1342")
+    assert result.returncode == 1
+    assert "(pg1342.txt) from the cache: it is not the edition" in result.stderr
+    assert [(path.name, path.read_text()) for path in cache.iterdir()] == [("pg5.txt", BOOK)]
 
 
 def test_books_come_by_number_and_only_once(books, cache, mirror):
