@@ -39,12 +39,13 @@ def vocabulary_of(tokens: Sequence[str], like: Index) -> Vocabulary:
 class Sources(Corpus):
     """Just enough of a corpus to trace some tokens: for each, a sentence with the longest run from there on.
 
-    So they have the same patches here as in the whole.
+    So they have the same patches here as in the whole. Their ids are those of `vocabulary_of(tokens)`.
     """
 
     def __init__(self, whole: Corpus, layers: Sequence[Index], tokens: Sequence[str]) -> None:
         lines = dict.fromkeys(_longest(layers, tokens[start:]) for start in range(len(tokens)))
-        index = _index_of(sorted(lines, key=lambda line: (layers.index(line.layer), line.start)), layers[0])
+        in_order = sorted(lines, key=lambda line: (layers.index(line.layer), line.start))
+        index = _IndexOfLines(layers, in_order, tokens)
         super().__init__(Contents([], [Text("sources", 0)], index.vocabulary.kind, whole.split), index)
         self._whole = whole
 
@@ -60,12 +61,17 @@ def _longest(layers: Sequence[Index], tokens: Sequence[str]) -> Line:
     return line_at(layer, min(layer.positions(run)))
 
 
-def _index_of(lines: Sequence[Line], oldest: Index) -> Index:
-    tokens = [END, *(token for line in lines for token in (*line.tokens, END))]
-    vocabulary = vocabulary_of(tokens, oldest)
-    code = vocabulary.code(tokens)
-    suffixes, shared = finish(sorted_suffixes(code, len(vocabulary.tokens)))
-    return Index(vocabulary, code, suffixes, shared, _PlacesOfLines(lines, oldest))
+class _IndexOfLines(Index):
+    def __init__(self, layers: Sequence[Index], lines: Sequence[Line], first: Sequence[str]) -> None:
+        tokens = [END, *(token for line in lines for token in (*line.tokens, END))]
+        vocabulary = vocabulary_of([*first, *tokens], layers[0])
+        code = vocabulary.code(tokens)
+        suffixes, shared = finish(sorted_suffixes(code, len(vocabulary.tokens)))
+        super().__init__(vocabulary, code, suffixes, shared, _PlacesOfLines(lines, layers[0]))
+        self._layers = layers
+
+    def has_sentence(self, text: str) -> bool:
+        return any(layer.has_sentence(text) for layer in self._layers)
 
 
 class _PlacesOfLines(Places):

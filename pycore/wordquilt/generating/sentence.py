@@ -1,5 +1,6 @@
 """A sentence, and where it came from."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -63,12 +64,18 @@ class Tagged(str):
 
 
 class Sentence:
-    """`text` is ready to show. Everything else is worked out on first use."""
+    """`text` is ready to show. Everything else is worked out on first use, and so may `origin` be."""
 
-    def __init__(self, origin: Origin, code: str, text: str) -> None:
-        self.origin = origin
+    def __init__(self, origin: Origin | Callable[[], Origin], code: str, text: str) -> None:
+        self._origin = origin
         self.code = code
         self.text = text
+
+    @property
+    def origin(self) -> Origin:
+        if not isinstance(origin := self._origin, Origin):
+            origin = self._origin = origin()
+        return origin
 
     def __str__(self) -> str:
         return self.text

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from wordquilt.corpus import TokenOptions
 from wordquilt.errors import Named, WordquiltError
-from wordquilt.options import Options, option
+from wordquilt.options import Options, declared_in, option
 
 MOST_WORDS = 2000
 MOST_SENTENCES = 1_000_000
@@ -48,6 +48,10 @@ class Steering(Options):
         if isinstance(unlike, Iterable) and not isinstance(unlike, str):  # such as a set, or an earlier batch
             values["unlike"] = list(map(str, unlike))
         super().__init__(**values)
+
+    def changed(self, **values: Any) -> "Steering":
+        """The steering of one sentence, with some other values."""
+        return Steering(**{one.name: getattr(self, one.name) for one in declared_in(Steering)} | values)
 
     def check(self) -> None:
         if self.min_words and self.max_words and self.min_words > self.max_words:

@@ -6,9 +6,9 @@ finds no seam, pieces come from its neighbours instead, which may be as new as i
 """
 
 from collections.abc import Iterator, Sequence
-from copy import copy
 from functools import cache
-from typing import Any
+from itertools import starmap
+from typing import Any, NamedTuple
 
 from wordquilt.corpus import Index
 from wordquilt.corpus.lines import Line
@@ -16,15 +16,11 @@ from wordquilt.corpus.vocabulary import Vocabulary
 from wordquilt.generating.blending import whole
 from wordquilt.generating.chance import Random, one_of
 from wordquilt.generating.ladder import is_unchecked, ways
-from wordquilt.generating.phrases import Phrase
 from wordquilt.generating.replies.gathering import Host, neighbours
 from wordquilt.generating.request import Request
 from wordquilt.generating.seams.bolts import Bolt, Piece
-from wordquilt.generating.seams.cuts import Cloth
 from wordquilt.generating.seams.cutter import Cutter, Way, count_bolts, cutter
-from wordquilt.generating.seams.sewing import Draft
-from wordquilt.generating.seams.steered import SteeredSewing
-from wordquilt.generating.seams.stock import Stock
+from wordquilt.generating.seams.needle import Needle
 
 _DRAFTS = 20  # for each host, in each way
 _FEW = 2  # bolts, for a way that none has been cut ahead for
@@ -45,14 +41,16 @@ def drafts(
     by_grammar = [way for way in usual if way.level]
     for way in dict.fromkeys([*by_grammar[:1], *by_grammar[-1:], *(way for way in usual if not way.level)]):
         cloths = [(cuts.cloth(way, code, text), kept) for code, kept in coded]
-        cloths = [(cloth._replace(gives=[]) if opening else cloth, kept) for cloth, kept in cloths]
         if not any(cloth.gives or (cloth.opens and cloth.takes) for cloth, _ in cloths):
             continue
         if way.level:
             bolts = _ready(request, layers, way, None if way is usual[0] else _FEW)
         else:
             bolts = [Bolt([cuts.cloth(way, code, text) for code in near()])]
-        for code in _Sewing(request, way, cloths, bolts, random).candidates(random):
+        needle = Needle(request, text, _Bolts(bolts, random), random)
+        pieces = [[] if opening else needle.holding(cloth, kept) for cloth, kept in cloths]
+        turns = [(cloth, kept, cloth.opens, own) for (cloth, kept), own in zip(cloths, pieces, strict=True)]
+        for code in needle.safest(filter(None, starmap(needle.draft, turns * _DRAFTS)), way):
             # The last way is in place of the chain, which does not ask for a verb either.
             if way is usual[-1] or not is_unchecked(index, text, way) or cuts.parser.parse(code).adds_up:
                 yield [tokens[ord(token)] for token in code]
@@ -89,44 +87,14 @@ class _Tokens(Sequence[str]):
         return chr(len(self._old) + self._new.index(token))
 
 
-class _Sewing(SteeredSewing):
-    """The usual sewing around some words, but of hosts and bolts that it is handed."""
+class _Bolts(NamedTuple):
+    """A supply of pieces from whichever of some bolts has any."""
 
-    def __init__(
-        self,
-        request: Request,
-        way: Way,
-        hosts: Sequence[tuple[Cloth, range]],
-        bolts: list[Bolt],
-        random: Random,
-    ) -> None:
-        steered = copy(request)
-        steered.contains = [Phrase("contains", (), [""])]  # it stands for the words that each host keeps
-        super().__init__(steered, whole(request.index), way, False, _DRAFTS * len(hosts), random)
-        self._hosts, self._stock = hosts, _Stock(bolts, random)
-
-    def _inside(self, phrase: Phrase, random: Random) -> Iterator[Draft | None]:
-        while True:
-            cloth, kept = one_of(self._hosts, random)
-            pieces = self._holding(cloth, kept)
-            if pieces and (not cloth.opens or random() < 0.5):
-                yield self._given(cloth, one_of(pieces, random), kept, random)
-            else:
-                yield Draft(cloth, None, kept) if cloth.opens else None
-
-
-class _Stock(Stock):
-    def __init__(self, bolts: list[Bolt], random: Random) -> None:
-        self._all, self._random = bolts, random
+    bolts: list[Bolt]
+    random: Random
 
     def pieces_for(self, key: str) -> Sequence[Piece]:
-        return self._some([bolt.gives[key] for bolt in self._all if key in bolt.gives])
+        return one_of([bolt.gives[key] for bolt in self.bolts if key in bolt.gives] or [[]], self.random)
 
     def cuts_for(self, key: str) -> Sequence[Piece]:
-        return self._some([bolt.takes[key] for bolt in self._all if key in bolt.takes])
-
-    def widen(self, most: float = 0) -> bool:
-        return False
-
-    def _some(self, lists: list[list[Piece]]) -> Sequence[Piece]:
-        return one_of(lists, self._random) if lists else ()
+        return one_of([bolt.takes[key] for bolt in self.bolts if key in bolt.takes] or [[]], self.random)

@@ -7,16 +7,16 @@ from wordquilt.generating.blending import Extent
 from wordquilt.generating.chance import Random, one_of
 from wordquilt.generating.phrases import Phrase
 from wordquilt.generating.request import Request
-from wordquilt.generating.seams.bolts import Bolt, Piece, size_of
-from wordquilt.generating.seams.cuts import Cloth, Cut
-from wordquilt.generating.seams.cutter import APT, CHOICE, LONGEST, SAFE, Cutter, Way, cutter
-from wordquilt.generating.seams.sewing import NOTHING, Draft, Sewing
+from wordquilt.generating.seams.bolts import Bolt, Piece
+from wordquilt.generating.seams.cuts import Cloth
+from wordquilt.generating.seams.cutter import LONGEST, Cutter, Way, cutter
+from wordquilt.generating.seams.needle import Draft, Needle
+from wordquilt.generating.seams.sewing import Sewing
 from wordquilt.reading.tokens import END
 from wordquilt.spelling import speller
 
 _PLENTY = 200  # sentences with a second phrase, to take pieces from
 _TRIES = 3  # with each place, since cutting its sentence takes longer than sewing it
-_RISKS = {"ending": 2, "phrase": 4, "word": 5, "overlap": 7}  # of a cut, where one at a clause or verb has 1
 _PATIENCE, _MOST_BOLTS = 40, 8  # after so many drafts another bolt is opened, up to so many
 
 
@@ -28,29 +28,32 @@ class SteeredSewing(Sewing):
     ) -> None:
         super().__init__(request, text, way, spare, effort, random)
         self._cutter = cutter(request.corpus, request.index)
-        self._rivals = 5 if way in (CHOICE, APT, SAFE) else 30
+        self._request, self._text, self._way, self._random = request, text, way, random
+        self._needle = Needle(request, text, self, random, spare)  # it takes its pieces through this
         inner = sorted(request.contains, key=lambda phrase: len(request.places(phrase.pattern)))
         phrase, *others = [one for one in (request.start, request.end, *inner) if one]
         self._others = [self._pieces_with(other) for other in others]
         self._drafts = (self._prompted if request.start else self._inside)(phrase, random)
 
     def candidates(self, random: Random) -> Iterator[str]:
-        """A phrase leaves little choice of seams, so a few sentences are sewn, the least risky first."""
-        size, tried = self._some_size(random), 0
-        risks: dict[str, float] = {}
-        for draft in filter(None, islice(self._drafts, self._effort)):
-            if (tried := tried + 1) % _PATIENCE == 0:
+        return self._needle.safest(self._some_drafts(), self._way)
+
+    def pieces_for(self, key: str) -> Sequence[Piece]:
+        if self._others and self._random() < 0.8:
+            return one_of(self._others, self._random).gives.get(key, ())
+        return self._stock.pieces_for(key)
+
+    def cuts_for(self, key: str) -> Sequence[Piece]:
+        return self._stock.cuts_for(key)
+
+    def _some_drafts(self) -> Iterator[Draft]:
+        for tried, draft in enumerate(filter(None, islice(self._drafts, self._effort)), 1):
+            if tried % _PATIENCE == 0:
                 self._stock.widen(_MOST_BOLTS)
-            code, cuts = self._sewn(draft, random)
-            if code:
-                risks[code] = sum(_RISKS.get(cut.kind, 1) for cut in cuts) + abs(size_of(len(code)) - size)
-            if len(risks) == self._rivals or (risks and tried % self._rivals**2 == 0):
-                yield from sorted(risks, key=risks.__getitem__)
-                risks.clear()
-        yield from sorted(risks, key=risks.__getitem__)
+            yield draft
 
     def _inside(self, phrase: Phrase, random: Random) -> Iterator[Draft | None]:
-        """A sentence with the phrase is the host, or else it gives a piece with the phrase to another.
+        """Drafts from the sentences that have a phrase.
 
         If this text of a blend lacks the phrase, the others can still give it. In a mix, only they do.
         """
@@ -59,20 +62,9 @@ class SteeredSewing(Sewing):
         while places:
             cloth, kept = self._cloth_with(phrase, place := one_of(places, random))
             is_own = bool(self._own([place]))
-            can_host, pieces = is_own and cloth.opens, [] if mix and is_own else self._holding(cloth, kept)
+            pieces = [] if mix and is_own else self._needle.holding(cloth, kept)
             for _ in range(_TRIES):
-                if pieces and (not can_host or random() < 0.5):
-                    yield self._given(cloth, one_of(pieces, random), kept, random)
-                else:
-                    yield Draft(cloth, None, kept) if can_host else None
-
-    def _given(self, cloth: Cloth, piece: Cut, kept: range, random: Random) -> Draft | None:
-        if not (takers := self._stock.cuts_for(piece.key)):
-            return None
-        host, cut = one_of(takers, random)
-        if host.code == cloth.code:
-            return None
-        return Draft(host, (cut, (cloth, piece)), kept if piece.right == len(cloth.code) else NOTHING)
+                yield self._needle.draft(cloth, kept, is_own and cloth.opens, pieces)
 
     def _prompted(self, prompt: Phrase, random: Random) -> Iterator[Draft | None]:
         """Sentences that open with the prompt. If none does, it goes on as its longest known ending does."""
@@ -82,7 +74,7 @@ class SteeredSewing(Sewing):
             return (
                 Draft(self._cutter.cloth_at(self._way, one_of(ends, random) + 1), None, kept) for _ in count()
             )
-        endings = range(max(0, size - self._runs[-1]), size)
+        endings = range(max(0, size - self._needle.runs[-1]), size)
         first = next((at for at in endings if self._own(request.places(prompt.pattern[at:]))), None)
         if first is None:
             return iter(())
@@ -103,21 +95,10 @@ class SteeredSewing(Sewing):
 
         return (draft(one_of(places, random)) for _ in count())
 
-    def _pieces_for(self, key: str, random: Random) -> Sequence[Piece]:
-        if self._others and random() < 0.8:
-            return one_of(self._others, random).gives.get(key, ())
-        return self._stock.pieces_for(key)
-
     def _pieces_with(self, phrase: Phrase) -> Bolt:
         places = self._places(phrase)
         found = (self._cloth_with(phrase, place) for place in places[:: 1 + len(places) // _PLENTY])
-        return Bolt([cloth._replace(gives=self._holding(cloth, kept)) for cloth, kept in found])
-
-    def _holding(self, cloth: Cloth, kept: range) -> list[Cut]:
-        """The pieces that have some tokens, within reach of their seam."""
-        return [
-            cut for cut in cloth.gives if kept.stop - self._runs[-1] <= cut.left <= kept.start < cut.right
-        ]
+        return Bolt([cloth._replace(gives=self._needle.holding(cloth, kept)) for cloth, kept in found])
 
     def _cloth_with(self, phrase: Phrase, place: int) -> tuple[Cloth, range]:
         """The sentence at one of a phrase's places, and the tokens of it that must stay."""
