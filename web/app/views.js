@@ -22,6 +22,7 @@ const labPages = Object.entries(PAGES).map(([name, { title }]) => [
 /** @type {Record<string, Listing>} */
 export const views = {
   write: { title: "Write", load: async () => ({ default: WriteView }) },
+  poem: { title: "Poems", load: () => import("./poem/view.js") },
   lab: { title: "Lab", load: lab("home") },
   lesson: { title: "Lesson", under: "lab", hidesPicker: true, load: lab("lesson") },
   ...Object.fromEntries(labPages),
