@@ -14,7 +14,7 @@ import { views } from "./views.js";
 
 const WITHHELD = html`<strong>This link came without its words,</strong> so the page below is not about them.
   Addresses leave out what was pasted, and the words of one’s own texts.
-  Type them again here, or use “Copy a link with the words” where the link was made.`;
+  Type them again here, or get a link with the words from the page where this one was made.`;
 
 export class Shell extends Part {
   /** @type {Job<View>} */

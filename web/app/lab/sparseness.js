@@ -4,9 +4,17 @@ import { live } from "lit/directives/live.js";
 import { splitTokens } from "../../runtime/address.js";
 import { fieldView } from "../fields.js";
 import { engine, entries, entryOf } from "../library.js";
-import { go, requestFor } from "../navigation.js";
+import { requestFor } from "../navigation.js";
 import { View } from "../view.js";
-import { formView, kindField, reseedButton, submitButton, textField, tickField } from "./parts/controls.js";
+import {
+  formView,
+  goWithTyped,
+  kindField,
+  reseedButton,
+  submitButton,
+  textField,
+  tickField,
+} from "./parts/controls.js";
 import { Inquiry } from "./parts/inquiry.js";
 import { pageView } from "./parts/page.js";
 import { writingScope } from "./parts/phrases.js";
@@ -84,10 +92,11 @@ export default class SparsenessView extends View {
     const others = this.#others;
     const rest = entries().filter(({ id }) => id !== this.state.corpus && !others.includes(id));
     /** @param {Event} event */
-    const add = ({ target }) => go({ with: [...others, /** @type {HTMLSelectElement} */ (target).value] });
+    const add = ({ target }) =>
+      goWithTyped(this, { with: [...others, /** @type {HTMLSelectElement} */ (target).value] });
     const removers = others.map(
       (id) => html`<button type="button" class="button" aria-label="Remove ${titleOf(id)}"
-        @click=${() => go({ with: others.filter((other) => other !== id) })}><bdi>${titleOf(id)}</bdi>&nbsp;×</button>`,
+        @click=${() => goWithTyped(this, { with: others.filter((other) => other !== id) })}><bdi>${titleOf(id)}</bdi>&nbsp;×</button>`,
     );
     return html`<div class="row">
         ${removers}

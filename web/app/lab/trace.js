@@ -220,7 +220,7 @@ function verdict({ copy, possible, whole, n, sewn, sentences }) {
 function stepInWords({ token, context, opening, known, count, total, spellings }, scope) {
   const [word, before] = [tokensView([token], scope), tokensView(context, scope, opening)];
   const forms = spellings.map(
-    (form, at) => html`${at ? " and " : ", which writes it "}${findLink([form], scope)}`,
+    (form, at) => html`${at ? " or " : ", which writes it "}${findLink([form], scope)}`,
   );
   if (!known) return html`${word} is not in the text${forms}.`;
   if (!context.length && !opening) return html`${word} stands in ${counted(count, "place")}.`;

@@ -102,7 +102,7 @@ export default class Lesson extends View {
     const left = STEPS.findIndex((_, at) => !done.has(at + 1));
     return html`<div class="card">
       <p><b>${left < 0 ? `You have done all ${STEPS.length} steps.` : `You have done ${done.size} of the ${STEPS.length} steps.`}</b>
-        ${left < 0 ? "The same model can learn from a whole book, or from your own writing." : nothing}</p>
+        ${left < 0 ? "The same model can learn from your own writing, or from a whole book once you are online." : nothing}</p>
       <div class="row">
         ${left < 0 ? link({ view: "next" }, "Try it on a book", look) : stepLink(left + 1, `Go back to step ${left + 1}`, look)}
         ${link({ view: "add" }, "Use your own text")}

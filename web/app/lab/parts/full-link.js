@@ -1,4 +1,4 @@
-/** Where the address leaves the visitor's words out, this says so, and makes a link with them on request. */
+/** Where the address leaves the visitor's words out, this makes a link with them on request. */
 import { html, nothing } from "lit";
 import { copyText } from "../../../components/clipboard.js";
 import { formatAddress } from "../../../runtime/address.js";
@@ -32,17 +32,16 @@ class FullLink extends View {
 
   render() {
     if (!hasPrivateWords(this.state)) return nothing;
-    return html`<div class="row hint">
-      <span>Your words are kept out of this page’s address.</span>
-      <button type="button" class="button quiet" @click=${this.#copy}>Copy a link with the words</button>
+    return html`
+      <button type="button" class="button quiet" title="This page’s address leaves your words out" @click=${this.#copy}
+        >Copy a link with the words</button>
       ${this.#isCopied === false ? html`<input readonly aria-label="Link to copy" .value=${this.#link}>` : nothing}
-      <span role="status">${this.#isCopied === undefined ? nothing : this.#remarks()}</span>
-    </div>`;
+      <span class="hint" role="status">${this.#isCopied === undefined ? nothing : this.#remarks()}</span>`;
   }
 
   #remarks() {
     return [
-      this.#isCopied && "Link copied.",
+      this.#isCopied && "Link copied. Unlike this page’s address, it has your words in it.",
       partsOf(this.state.corpus).some(isOwn) && "It works only in a browser that has this text of yours.",
       this.#link.length > LONG && "It is long, so check that it arrives whole.",
     ]

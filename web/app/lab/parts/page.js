@@ -14,10 +14,12 @@ import "./twin.js";
 export function pageView(name, inquiries, body) {
   return html`<div class="lab" data-view=${name}>
     ${tabsView(name)}
-    <h2>${PAGES[name].title}</h2>
+    <div class="heading">
+      <h2>${PAGES[name].title}</h2>
+      <wq-full-link .state=${currentState()}></wq-full-link>
+    </div>
     <p class="about">${PAGES[name].about}</p>
     ${body}
-    <wq-full-link .state=${currentState()}></wq-full-link>
     <wq-twin .requests=${inquiries.flatMap((inquiry) => inquiry.requests)}></wq-twin>
   </div>`;
 }
