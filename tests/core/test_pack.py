@@ -173,3 +173,11 @@ def test_indexing_never_changes_the_text(sentences, split):
     corpus = finish(Corpus.loading([Given("a", text)], CorpusOptions(split=split)))
     as_read = corpus.sentences()
     assert Corpus.from_bytes(corpus.to_bytes()).sentences() == corpus.sentences() == as_read
+
+
+def test_a_new_title_reaches_patches_and_packs_with_no_new_index():
+    corpus = Corpus.from_text(A)
+    model, suffixes = Model(corpus, 2), corpus.index().suffixes
+    corpus.retitle("Fables")
+    assert model.sentence(seed=1).patches[0].title == Corpus.from_bytes(corpus.to_bytes()).title == "Fables"
+    assert corpus.index().suffixes is suffixes

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from wordquilt.corpus.vocabulary import Vocabulary
 from wordquilt.reading.tokens import TOKENISERS, bare, tokenise
 
 LINES = st.text(
@@ -58,3 +59,8 @@ def test_every_token_has_a_place(line, kind):
 
 def test_bare_ignores_case_and_punctuation_in_any_script():
     assert bare("«Ну, Всё!»") == bare("ну всё") != bare("ну все")
+
+
+def test_near_spellings_put_swapped_letters_first_and_are_never_empty():
+    vocabulary = Vocabulary(["\0", "wheel", "whale", "—"], "words")
+    assert (vocabulary.near("whael"), vocabulary.near("?!")) == (["whale", "wheel"], [])

@@ -41,7 +41,9 @@ def built(documents: Sequence[Document], kind: Kind, stream: bool) -> Job[Index]
         done += len(document.text)
     if position == 1:
         raise WordquiltError(
-            *(f"The text has no tokens of the kind {kind!r}: try ", Named("tokens", "words"), "."),
+            f"The text has no tokens of the kind {kind!r}: try ",
+            Named("tokens", "words"),
+            ".",
             demand="tokens",
             relax={"tokens": "words"},
         )
