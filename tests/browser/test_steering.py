@@ -136,7 +136,7 @@ def test_every_button_acts_on_what_is_typed_and_an_old_batch_says_so(app):
     [
         ("max_words=0", "“Most words” cannot be 0"),
         ("min_words=9&max_words=3", "“Fewest words.*“Most words"),
-        ("max_chars=2", "“Most characters: 2”"),
+        ("max_chars=2&min_words=5", "“Most characters"),
         ("contains=whael", "did you mean .whale."),
         ("contains=max_words", "word .max_words., which “Include a word” asks for"),
         ("contains=%25", "try another word"),
