@@ -65,6 +65,13 @@ def test_a_test_file_is_scored_whole_and_its_words_stay_out_of_the_address(app, 
     assert "sang" not in str(address(settled(page, "find")))
 
 
+def test_an_address_whose_test_file_is_gone_offers_a_way_out(app):
+    page = open_lab(app, "score", file="own_000000000000", orders=2)
+    expect(page.get_by_role("alert")).to_contain_text("choose its file again")
+    page.get_by_role("alert").get_by_role("button").click()
+    assert "Perplexity" in figures(settled(page, "score"))
+
+
 def test_the_bigram_table(app, moby):
     page = open_lab(app, "bigrams", text="the white whale", smoothing="add-k", k=0.5)
     expected = analysis.bigrams(moby, text="the white whale", smoothing="add-k", k=0.5).rows

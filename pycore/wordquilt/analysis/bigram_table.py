@@ -14,7 +14,7 @@ from wordquilt.options import option
 from wordquilt.reading.tokens import END
 
 MOST_WORDS = 100
-_USUAL_WORDS = 8
+_USUAL_WORDS = 6
 
 
 class BigramOptions(PhraseOptions, WeightOptions):

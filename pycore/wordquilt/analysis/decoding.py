@@ -24,7 +24,7 @@ from wordquilt.spelling import speller
 
 
 class LikeliestOptions(TokenOptions):
-    n: int = option(2, "the order", least=1, most=100)
+    n: int = option(3, "the order", least=1, most=100)
     top: int = option(10, "how many sentences to list", least=1, most=1000)
 
 

@@ -1,14 +1,16 @@
 """The words that a person typed, as the tokens of a corpus."""
 
+import re
 from collections.abc import Sequence
 from heapq import nlargest
 
 from wordquilt.analysis.study import one_or_other
 from wordquilt.corpus import Corpus, Index, TokenOptions
 from wordquilt.errors import Named, WordquiltError
-from wordquilt.jobs import Job
+from wordquilt.jobs import Job, finish
+from wordquilt.needs import needed
 from wordquilt.options import option
-from wordquilt.reading import Reader, ReadingOptions
+from wordquilt.reading import ReadingOptions
 
 # A phone curls quotes and joins dashes as one types, and books are set either way.
 _TYPEWRITTEN = str.maketrans(dict.fromkeys("‘’ʼ", "'") | dict.fromkeys("“”", '"') | {"—": "--", "…": "..."})
@@ -42,13 +44,19 @@ def typed(index: Index, text: str, name: str) -> list[str]:
 
 
 def typed_sentences(corpus: Corpus, text: str) -> Job[list[str]]:
-    """A text, cut into sentences as the corpus was, with nothing left out."""
+    """A text, cut into sentences as the corpus was. No word is left out, whatever format it resembles."""
     if corpus.split == "none" or not text.strip():
         return [text]
-    documents = yield from Reader(
-        ReadingOptions(split=corpus.split, keep_boilerplate=True, keep_links=True)
-    ).text(text)
-    return [sentence for document in documents for sentence in document.text.split("\n")]
+    if text.lstrip().startswith("<s>") and text.rstrip().endswith("</s>"):  # as the textbooks write sentences
+        return [sentence.strip() for sentence in re.split("</?s>", text)]
+    yield from needed("wordquilt.reading.inputs")
+    from wordquilt.reading.source import Source
+    from wordquilt.reading.task import Task
+    from wordquilt.reading.text.pipeline import document_of
+
+    options = ReadingOptions(split=corpus.split, keep_boilerplate=True, keep_secrets=True)
+    source = Source("\n".join(text.splitlines()))
+    return finish(document_of(source, Task("The text", options), book=False)).text.split("\n")
 
 
 def no_words(index: Index, name: str, given: str) -> WordquiltError:

@@ -59,7 +59,7 @@ def test_the_likeliest_sentences_agree_with_brute_force(sentences, n, top):
 
 
 def test_the_likeliest_sentence_need_not_start_with_the_likeliest_word():
-    rows = likeliest(Corpus.from_text("a b\na c\na d\nx y\nx y"), top=1).rows
+    rows = likeliest(Corpus.from_text("a b\na c\na d\nx y\nx y"), n=2, top=1).rows
     assert [(row.text, row.probability) for row in rows] == [("x y", pytest.approx(0.4))]
     with pytest.raises(WordquiltError, match="has no sentences"):
         likeliest(Corpus.from_text(A, split="none"))

@@ -182,6 +182,8 @@ def test_each_sentence_has_its_log_probability():
     ]
     assert scored.log10_probability == pytest.approx(math.log10(1 / 162))
     assert scored.perplexity == pytest.approx(162 ** (1 / 8))
+    marked = "<s> I am Sam </s> <s> Sam I am </s>"
+    assert score(Corpus.from_text(SAM), text=marked, n=2, smoothing="mle") == scored
 
 
 def test_a_test_file_scores_as_its_text_does_and_lists_only_its_start(tmp_path):

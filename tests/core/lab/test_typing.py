@@ -111,6 +111,15 @@ def test_two_copied_sentences_have_no_break_where_they_meet(tokens, n):
     assert [row.token for row in traced.rows] == [*traced.tokens, None]
 
 
+@pytest.mark.parametrize(
+    "text", ["<p>red hen</p>", "WEBVTT", "a/DT red/JJ hen/NN ./.", "Ring +44 20 7946 0958 *now* @hen"]
+)
+@pytest.mark.parametrize("study", [trace, score])
+def test_typed_text_keeps_every_word(study, text):
+    rows = study(Corpus.from_text(A), text=text, tokens="words").rows
+    assert [row.token for row in rows] == [*text.split(), None]
+
+
 def test_a_copied_sentence_ends_where_it_does_in_the_corpus():
     corpus = Corpus.from_text('"But your client--"\n\n"Never mind him."')
     assert trace(corpus, text='"But your client--" "Never mind him."', n=2).breaks == 0

@@ -50,8 +50,8 @@ export default class LikeliestView extends View {
  */
 function answerView({ n, rows, isAll, scope }, offset) {
   const together = rows.reduce((sum, row) => sum + row.probability, 0);
-  return html`<p class="finding">The model writes the ${counted(rows.length, "sentence")} below
-      <strong>${percent(together)}</strong> of the time. ${isAll ? "It can write no other." : nothing}
+  return html`<p class="finding">The ${counted(rows.length, "sentence")} here ${rows.length > 1 ? "make" : "makes"} up
+      <strong>${percent(together)}</strong> of all that the model writes. ${isAll ? "It can write no other." : nothing}
       Choose one to see its steps.</p>
     ${tableView({
       title: "Likeliest sentences",

@@ -60,7 +60,7 @@ export function scoreView({ score, text, scope }, offset) {
       }
       ${
         unseen
-          ? `The unseen ${unit}s are ${percent(score.unseen_rate)} of all. Without them it is ${rounded(score.known_perplexity)}.`
+          ? `The unseen ${unit}s are ${percent(score.unseen_rate)} of all. Without them, perplexity is ${rounded(score.known_perplexity)}.`
           : nothing
       }
       ${text ? html`${link({ view: "trace", ...phraseState(text, scope), n }, "Trace it")}.` : nothing}

@@ -1,7 +1,6 @@
 /** Score: the probability of a text or a test file, with its arithmetic, and held-out perplexity by n. */
 import { html, nothing } from "lit";
 import { fieldView } from "../fields.js";
-import { engine } from "../library.js";
 import { View } from "../view.js";
 import { heldOutView } from "./held-out.js";
 import {
@@ -18,7 +17,7 @@ import { exampleSentence, phraseIn, scopeOf } from "./parts/phrases.js";
 import { offsetIn } from "./parts/table.js";
 import { scoreView } from "./score-figures.js";
 import { settingField, smoothedRequest, smoothingField } from "./smoothing.js";
-import { testTextField } from "./test-text.js";
+import { openTestText, testTextField } from "./test-text.js";
 
 const USUAL = "kneser-ney";
 
@@ -34,7 +33,7 @@ export default class ScoreView extends View {
     const given = file ? "" : phraseIn(state)?.text;
     const request = { ...smoothedRequest("score", state, smoothing), text: given };
     this.#score.follow({ ...request, seed: state.seed }, async (ask, watch) => {
-      if (file) await engine.open(file, watch);
+      if (file) await openTestText(file, watch);
       // Written at a lower order than it is scored at, so that it has steps which need smoothing.
       const text = given ?? (await exampleSentence(state, { n: 2 }, watch)).text;
       const score = await ask({ ...request, text: text || undefined });

@@ -1,5 +1,6 @@
 /** The choice of a whole text to score: one of the library's, or a file that is read and not saved. */
 import { html } from "lit";
+import { Problem } from "../../runtime/problem.js";
 import { newOwnId } from "../corpus-id.js";
 import { drafts, engine, entries } from "../library.js";
 import { go } from "../navigation.js";
@@ -16,6 +17,21 @@ export function testTextField(file = "") {
     ${choiceField("file", "What to score", choices, file)}
     <label class="button">Score a file<input class="unseen" type="file" @change=${pick}></label>
   </div>`;
+}
+
+/**
+ * Have Python load a test text. If that fails, the way out is to drop it, and not the corpus.
+ * @param {string} file
+ * @param {import("../../runtime/types.js").Watch} watch
+ */
+export async function openTestText(file, watch) {
+  try {
+    await engine.open(file, watch);
+  } catch (error) {
+    if (!(error instanceof Problem) || error.failure.demand !== "corpus") throw error;
+    const message = "The test text is not in this browser: choose its file again.";
+    throw new Problem({ message, demand: "file", relax: { file: null } });
+  }
 }
 
 /** @param {Event} event */
