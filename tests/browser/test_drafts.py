@@ -37,7 +37,7 @@ def test_a_second_paste_in_the_box_is_saved_with_the_first(reading):
     for word in ("heron", "fenêtre"):
         reading.get_by_label("Include a word").fill(word)
         assert word in generate(reading)
-    expect(reading.get_by_role("combobox", name="Text").locator(":checked")).to_have_text("First")
+        expect(reading.locator(".place").first).to_contain_text("First · Pasted text")
 
 
 def test_the_title_and_options_go_with_the_last_file(reading):

@@ -93,6 +93,7 @@ def test_an_old_link_to_texts_that_cannot_be_mixed_still_writes(app):
 def test_ones_own_short_text_mixes_with_a_novel(app):
     page = app("#corpus=moby-dick&seed=1")
     paste(page, made.prose())
+    page.get_by_label("Paste a text").fill(made.prose(seed=1))
     write_from_it(page, title="Diary")
     page.get_by_label("Mix with", exact=True).select_option("moby-dick")
     assert re.fullmatch(r"own_\w+,moby-dick", address(page)["corpus"])

@@ -212,7 +212,7 @@ def test_the_visitors_words_stay_out_of_the_address_and_off_the_wire(page, site,
     page.get_by_label("Include a word").fill("heron")
     page.get_by_label("Order n").select_option("3")
     assert "heron" in generate(page)
-    assert set(address(page)) == {"corpus", "n", "seed"}
+    assert set(address(page)) == {"corpus", "n", "seed", "withheld"}
     links = page.locator("a").evaluate_all("links => links.map(link => link.hash)")
     assert not [link for link in links if "heron" in link or "Diary" in link]
     sentence = live(page)

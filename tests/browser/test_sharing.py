@@ -22,7 +22,7 @@ def share(page):
         "female-names",
         "udhr-ar&n=2",
         "moby-dick&start=I+love+the+sea",
-        "moby-dick&n=4&start=My+smartphone+and+the+sea",
+        "moby-dick&n=3&start=My+smartphone+and+the",
         "moby-dick,sotu-obama",
         "moby-dick,sotu-obama&n=3",
         "moby-dick&about=Is+it+a+fish%3F",

@@ -1,6 +1,4 @@
-/** Handing things to the visitor: the clipboard, and files to save. */
-
-export { copyText } from "../components/clipboard.js";
+/** Handing the visitor a file to save. */
 
 /**
  * @param {string} name

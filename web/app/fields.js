@@ -7,15 +7,16 @@ import { KINDS } from "../components/labels.js";
 
 /** Options whose help text would only repeat the label or the choices. */
 const SELF_EVIDENT = ["start", "end", "min_words", "max_words", "max_chars", "max_run", "tokens"];
-
-export { KINDS };
+const USUAL_KINDS = ["words", "folded", "letters"];
 
 /**
- * The kinds of token in a menu. Runs of a–z serve to match published counts, so only an address brings them.
+ * The kinds of token in a menu. The others serve programs and published counts, and show only once chosen.
  * @param {string} [chosen]
  */
 export function kindsOffered(chosen) {
-  return Object.fromEntries(Object.entries(KINDS).filter(([kind]) => kind !== "az" || kind === chosen));
+  return Object.fromEntries(
+    Object.entries(KINDS).filter(([kind]) => [...USUAL_KINDS, chosen].includes(kind)),
+  );
 }
 
 /**

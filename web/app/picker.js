@@ -12,14 +12,15 @@ import { currentState, link, publicPart, visit } from "./navigation.js";
 /** What makes sense only for the text that it was chosen for. */
 const TIED_TO_A_TEXT =
   `seed start end contains about avoid keep weights mix match_tags sentence lengths order sewn
-  says tokens offset ended label`.split(/\s+/);
+  says tokens offset ended label keep_lines lines acrostic`.split(/\s+/);
 
 const pairs = readyPairs(shelf);
 
 /** @param {State} state */
 export function pickerView(state) {
   const parts = partsOf(state.corpus);
-  const [first, second = ""] = parts.length === 2 && entryOf(state.corpus) ? parts : [state.corpus];
+  const isPair = parts.length === 2 && mixable(entryOf(parts[0]), entryOf(parts[1]));
+  const [first, second = ""] = isPair ? parts : [state.corpus];
   const entry = entries().find(({ id }) => id === first);
   /** @param {(chosen: string) => string[]} texts */
   const choose =
@@ -66,7 +67,7 @@ export function pairsView(lead, most) {
  */
 function open(state, chosen) {
   const [first, second] = chosen;
-  const ids = second && mixable(entryOf(first), entryOf(second)) ? chosen : [first];
+  const ids = mixable(entryOf(first), entryOf(second)) ? chosen : [first];
   // A ready pair has its samples in one order only.
   const corpus = pairs.find((pair) => pair === [...ids].reverse().join(",")) ?? ids.join(",");
   const cleared = Object.fromEntries(TIED_TO_A_TEXT.map((key) => [key, null]));
@@ -92,7 +93,7 @@ function partnersOf(entry) {
  * @param {Entry | undefined} other
  */
 function mixable(one, other) {
-  return one?.id !== other?.id && one?.tokens === other?.tokens;
+  return one && other && one.id !== other.id && one.tokens === other.tokens;
 }
 
 /**

@@ -28,6 +28,7 @@ export const LABELS = {
   count: "How many",
   form: "Form",
   acrostic: "Acrostic",
+  keep_lines: "Kept lines",
   split: "Split into",
   speaker: "Speaker",
   without_speaker: "Leave out",
@@ -44,6 +45,7 @@ export const KINDS = {
   folded: "Plain words",
   letters: "Letters",
   az: "Runs of a–z",
+  exact: "Exact tokens",
 };
 
 /**

@@ -9,12 +9,12 @@ const GLIMPSE = 28;
  * @param {import("../runtime/types.js").Patch[]} patches
  * @param {import("./sentence.js").Showing} [showing]
  */
-export function passagesView(patches, { choice, onChoose, sources, language, first = 0 } = {}) {
+export function passagesView(patches, { choice, onChoose, sources, title, language, first = 0 } = {}) {
   const items = patches.map((patch, i) => {
     const isOpen = choice?.patch === i;
     const { passage = { before: "", match: "", after: "" } } = patch;
     const { before, match, after } = isOpen ? passage : glimpse(passage);
-    const names = [...new Set([sources?.[patch.source], patch.title, patch.place])].filter(Boolean);
+    const names = [...new Set([sources?.[patch.source] ?? title, patch.title, patch.place])].filter(Boolean);
     return html`<li>
       <button type="button" class="passage patch-${colourOf(patch, first + i, sources)}" aria-expanded=${isOpen}
         @click=${() => onChoose?.(isOpen ? undefined : { patch: i })}>

@@ -9,6 +9,7 @@ import { html, nothing } from "lit";
  * @property {Choice} [choice]
  * @property {(choice: Choice | undefined) => void} [onChoose]
  * @property {string[]} [sources] In a blend, the title of each text. Colours then go by text.
+ * @property {string} [title] Of the one text, to stand before the name of each passage's document.
  * @property {string} [language]
  * @property {number} [first] How many patches come before these, for numbers and colours to count on from.
  */

@@ -8,7 +8,7 @@ import { requestFor } from "../navigation.js";
 /** @import { State } from "../navigation.js" */
 
 const PARAGRAPH = 4;
-const UNMIXED = "No way to mix these texts was found with these settings, so a sentence may keep to one.";
+const UNMIXED = "No way to mix these texts was found with these settings, so the words may all be from one.";
 
 /**
  * One sentence or a paragraph, with its passages.

@@ -21,16 +21,6 @@ export function relayOf(corpus) {
 }
 
 /**
- * The sample with this seed, or else the first.
- * @param {string} corpus
- * @param {number} seed
- */
-export async function sampleOf(corpus, seed) {
-  const samples = await all(corpus).catch(() => []);
-  return samples.find((sample) => sample.seed === seed) ?? samples.at(0);
-}
-
-/**
  * @param {string} corpus
  * @returns {Promise<Generated[]>}
  */

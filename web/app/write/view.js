@@ -4,6 +4,7 @@ import { passagesView } from "../../components/passages.js";
 import { reveal } from "../../components/reveal.js";
 import { failureView } from "../../components/status.js";
 import { stateOf } from "../../runtime/address.js";
+import { isOwn } from "../corpus-id.js";
 import { unitOf } from "../format.js";
 import { entryOf, sourcesOf } from "../library.js";
 import { go, link } from "../navigation.js";
@@ -111,11 +112,12 @@ export default class WriteView extends View {
   render() {
     const { state } = this;
     const { shown, earlier, job } = this.#desk;
-    const { language, tokens } = entryOf(state.corpus) ?? {};
+    const { title, language, tokens } = entryOf(state.corpus) ?? {};
     const unit = unitOf(state.tokens ?? tokens);
     const showing = {
       choice: this.#choice,
       language,
+      title: isOwn(state.corpus) ? title : undefined,
       sources: sourcesOf(state.corpus),
       onChoose: this.#choose,
     };
