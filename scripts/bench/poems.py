@@ -5,6 +5,7 @@ from statistics import median
 
 from scripts.bench.measuring import Row, ms, show, timed
 from wordquilt import Corpus, Model
+from wordquilt.english.lexicon import lexicon
 from wordquilt.verse.dictionary import dictionary
 
 _TARGETS = {"haiku": 0.1, "sonnet": 2.0}  # seconds, in Pyodide
@@ -14,10 +15,12 @@ _FIRSTS = 3
 
 def run(title: str, novel: str) -> None:
     pack = Corpus.from_text(novel).to_bytes()
-    opening, _ = timed(dictionary)
+    opening, _ = timed(lambda: (dictionary(), lexicon()))
     headings = ["Form", "First poem, ms", "Later ones, ms", "Slowest, ms", "Target, ms"]
     show(f"Poems: {title}", headings, (_row(pack, form) for form in _SEEDS))
-    print(f"\nOpening the dictionary took {ms(opening)} ms. The first two columns are medians.")
+    print(
+        f"\nOpening the dictionary and the word list took {ms(opening)} ms. The first two columns are medians."
+    )
 
 
 def _row(pack: bytes, form: str) -> Row:

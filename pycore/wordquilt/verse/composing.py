@@ -18,8 +18,8 @@ from wordquilt.verse.taste import is_coherent, themes
 
 Chosen = dict[int, Draft]  # by the number of the line
 
-_RHYMES = 12  # that are compared for each place
-_SHORTLIST = 30  # drafts that are held against the other lines
+_RHYMES = 8  # that are compared for each place
+_SHORTLIST = 20  # drafts that are held against the other lines
 _SAME_ROLE = {"N": 1.5, "P": 2, "W": 1.5, "C": 0.3, "F": 0}
 _NEEDED, _TOPICAL, _FROM_ITS_TEXT = 50, 10, 3
 
@@ -44,11 +44,15 @@ class Composer:
         self._random = random
         self._themes = cache(lambda code: themes([brief.words[token] for token in code]))
         self._texts = [brief.some_text(random) for _ in self._slots]  # the one that each line should open in
-        self._by_rhyme: dict[Metre, dict[str, list[Draft]]] = {}
+        self._drafts: dict[Slot, dict[str, list[Draft]]] = {}  # those for a slot, by their rhyme
         for metre, some in drafts.items():
-            by_rhyme = self._by_rhyme[metre] = defaultdict(list)
+            filed: dict[str, dict[str, list[Draft]]] = defaultdict(lambda: defaultdict(list))
+            _, is_rhymed, has_initial = self._slots[0]
+            letters = cache(lambda token: initial(brief.words.tokens[ord(token)]))
             for draft in some:
-                by_rhyme[draft.sound.rhyme if self._slots[0].rhyme else ""].append(draft)
+                letter = letters(draft.code[0]) if has_initial else ""
+                filed[letter][draft.sound.rhyme if is_rhymed else ""].append(draft)
+            self._drafts |= {one: filed[one.initial.casefold()] for one in self._slots if one.metre is metre}
         self.stuck = 0  # the line that none was found for
 
     def compose(self) -> Job[Chosen | None]:
@@ -56,7 +60,7 @@ class Composer:
         for group in self._groups():
             yield Progress("Choosing lines", len(chosen), len(self._slots))
             tries = filter(
-                None, (self._filled(group, drafts, chosen) for drafts in self._rhymes(group, chosen))
+                None, (self._filled(group, rhyme, chosen) for rhyme in self._rhymes(group, chosen))
             )
             if not (best := max(islice(tries, _RHYMES), key=_first, default=None)):
                 self.stuck = group[0]
@@ -73,44 +77,39 @@ class Composer:
         def freedom(group: list[int]) -> tuple[bool, float]:
             slot = self._slots[group[0]]
             is_free = self._kept.keys().isdisjoint(group)
-            return is_free, -slot.metre.longest if slot.rhyme or not slot.initial else len(self._with(slot))
+            return is_free, -slot.metre.longest if slot.rhyme or not slot.initial else len(
+                self._drafts[slot][""]
+            )
 
         ordered = sorted(groups.values(), key=freedom)
         return list(filter(None, ([line for line in group if line not in self._kept] for group in ordered)))
 
-    def _with(self, slot: Slot) -> list[Draft]:
-        return [one for one in self._by_rhyme[slot.metre][""] if self._starts(one, slot.initial)]
-
-    def _starts(self, draft: Draft, letter: str) -> bool:
-        return not letter or initial(self._brief.words.tokens[ord(draft.code[0])]) == letter.casefold()
-
-    def _rhymes(self, group: list[int], chosen: Chosen) -> list[list[Draft]]:
-        """The drafts of each rhyme that some lines could have, the most promising first."""
+    def _rhymes(self, group: list[int], chosen: Chosen) -> list[str]:
+        """Those that some lines could have, the most promising first."""
         slot = self._slots[group[0]]
-        by_rhyme = self._by_rhyme[slot.metre]
-        if not slot.rhyme:
-            return [by_rhyme[""]]
-        rhymes = {self._slots[line].rhyme: draft.sound.rhyme for line, draft in chosen.items()}
+        by_rhyme = self._drafts[slot]
+        rhymes = {self._slots[line].rhyme: draft.sound.rhyme for line, draft in chosen.items()} | {"": ""}
         if slot.rhyme in rhymes:
-            return [by_rhyme[rhymes[slot.rhyme]]]
+            return [rhymes[slot.rhyme]]
         missing = _missing(chosen)
 
-        def promise(drafts: list[Draft]) -> float:
+        def promise(rhyme: str) -> float:
             best: dict[str, float] = {}
-            for draft in drafts:
+            for draft in by_rhyme[rhyme]:
                 merit = draft.merit + self._for_wants(draft.wants & missing) if draft.wants else draft.merit
                 if merit > best.get(draft.sound.onset, -99):
                     best[draft.sound.onset] = merit
             return sum(nlargest(len(group), best.values())) + 3 * self._random()
 
-        unused = [drafts for rhyme, drafts in by_rhyme.items() if rhyme not in rhymes.values()]
-        return sorted((drafts for drafts in unused if len(drafts) >= len(group)), key=promise, reverse=True)
+        return sorted(
+            (rhyme for rhyme in by_rhyme if rhyme not in rhymes.values()), key=promise, reverse=True
+        )
 
-    def _filled(self, group: list[int], drafts: list[Draft], before: Chosen) -> tuple[float, Chosen] | None:
+    def _filled(self, group: list[int], rhyme: str, before: Chosen) -> tuple[float, Chosen] | None:
         """The poem so far with some more lines, and how good those are."""
         chosen, total = dict(before), 0.0
         for line in group:
-            if not (best := self._best(line, drafts, chosen)):
+            if not (best := self._best(line, self._drafts[self._slots[line]][rhyme], chosen)):
                 return None
             total, chosen[line] = total + best[0], best[1]
         return total + 2 * self._random(), chosen
@@ -125,10 +124,7 @@ class Composer:
         ranked = [
             (draft.merit + self._for_wants(draft.wants & missing) + self._for_texts(line, draft), draft)
             for draft in drafts
-            if draft.role in roles
-            and draft.sound.onset not in onsets
-            and places.isdisjoint(draft.places)
-            and self._starts(draft, slot.initial)
+            if draft.role in roles and draft.sound.onset not in onsets and places.isdisjoint(draft.places)
         ]
         ranked.sort(key=_first, reverse=True)
         size = _SHORTLIST if slot.rhyme else 4 * _SHORTLIST

@@ -4,14 +4,16 @@ First come those with the words, letters or rhymes that were asked for. A haiku 
 nature and the seasons. Then come runs of pages, from where the seed says, until nothing is left.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, chain, compress, count
 from math import isqrt
+from operator import mul
 from typing import TypeVar
 
 from wordquilt.corpus import Index
+from wordquilt.generating.blending import Extent
 from wordquilt.generating.chance import Random, one_of, weighted
+from wordquilt.reading.tokens import END
 from wordquilt.verse.brief import Brief
 from wordquilt.verse.dictionary import dictionary
 from wordquilt.verse.taste import SEASONS
@@ -20,8 +22,9 @@ T = TypeVar("T")
 Span = tuple[int, int]
 
 _PAGE = 500  # tokens
-_RUN = 8  # pages in a row
-_PLACES = 80  # of a word, letter or rhyme that was asked for, at the first try
+_RUN = 4000  # tokens in a row, so that lines have a scene in common
+_SHORT = 32  # tokens of a sentence
+_PLACES = 60  # of a word, letter or rhyme that was asked for, at the first try
 _OF_A_RHYME = 12  # places of one word
 
 
@@ -33,7 +36,8 @@ class Finder:
         self._random = random
         self._seen: set[Span] = set()
         self._shares = list(brief.english)
-        self._pages = [self._pages_of(text.start, text.end) for text in brief.texts]
+        self._spans = list(map(self._spans_of, brief.texts))
+        self._read = [0] * len(brief.texts)
         asked = [brief.request.places(phrase.pattern) for phrase in brief.wanted]
         asked += [_rhyming(brief, rhyme) for rhyme in dict.fromkeys(rhymes) if rhyme]
         letters = dict.fromkeys(slot.initial for slot in brief.form.slots if slot.initial)
@@ -48,57 +52,66 @@ class Finder:
         """Some with what was asked for, and then others of about so many tokens in all."""
         for places in self._asked:
             for _, place in zip(range(_PLACES * (1 + attempt)), places, strict=False):
-                yield from self._around(place, place + 1)
-        is_seasonal = self._brief.form.name == "haiku" and not attempt
-        for start, end in self._seasonal(tokens // 10) if is_seasonal else ():
-            yield start, end
-            if (tokens := tokens - (end - start)) <= 0:
-                return
-        while tokens > 0 and self.has_more:
-            text = weighted(list(accumulate(self._shares)), self._random)
-            if page := next(self._pages[text], None):
-                yield from self._around(*page)
-                tokens -= _PAGE
-            else:
-                self._shares[text] = 0
+                yield from self._within(place, place + 1)
+        if self._brief.form.name == "haiku" and not attempt:
+            spans: Iterator[Span] = chain(self._seasonal(), self._onward())
+        else:
+            spans = self._onward()
+        while tokens > 0 and (span := next(spans, None)):
+            for start, end in self._within(*span):
+                tokens -= end - start
+                yield start, end
 
-    def _around(self, start: int, stop: int) -> Iterator[Span]:
+    def _within(self, start: int, stop: int) -> Iterator[Span]:
         if self._brief.english[self._brief.text_at(start)]:
             for span in self._brief.shears.passages(start, stop):
                 if span not in self._seen:
                     self._seen.add(span)
                     yield span
 
-    def _pages_of(self, start: int, end: int) -> Iterator[Span]:
-        pages = range(start + 1, end, _PAGE)
-        for first in shuffled(range(0, len(pages), _RUN), self._random):
-            yield from ((page, min(end, page + _PAGE)) for page in pages[first : first + _RUN])
+    def _onward(self) -> Iterator[Span]:
+        """Each text of a blend is read in proportion to its share, for as long as it lasts."""
+        read = self._read
+        while self.has_more:
+            text = min(compress(count(), self._shares), key=lambda text: read[text] / self._shares[text])
+            if span := next(self._spans[text], None):
+                read[text] += span[1] - span[0]
+                yield span
+            else:
+                self._shares[text] = 0
 
-    def _seasonal(self, draws: int) -> Iterator[Span]:
-        brief = self._brief
-        places = [_seasons(brief.index, text.start, text.end) for text in brief.texts]
-        shares = list(
-            accumulate(share * bool(some) for share, some in zip(brief.english, places, strict=True))
-        )
+    def _spans_of(self, text: Extent) -> Iterator[Span]:
+        """Short sentences first, since they give most for the work. Then all the rest."""
+        code = self._brief.index.code
+        for first in shuffled(range(text.start, text.end, _RUN), self._random):
+            at = code.index(END, first)
+            while at < min(first + _RUN, text.end):
+                start, at = at + 1, code.index(END, at + 1)
+                if at - start <= _SHORT:
+                    yield start, at
+        for first in shuffled(range(text.start + 1, text.end, _PAGE), self._random):
+            yield first, min(text.end, first + _PAGE)
+
+    def _seasonal(self) -> Iterator[Span]:
+        brief, random = self._brief, self._random
+        places = [_seasons(brief.index, text) for text in brief.texts]
+        shares = list(accumulate(map(mul, brief.english, map(bool, places))))
         # Where they are few, all would be drawn every time, and every haiku would be much the same.
-        for _ in range(min(draws, sum(map(len, places)) // 3) if shares[-1] else 0):
-            place = one_of(one_of(places[weighted(shares, self._random)], self._random), self._random)
-            yield from self._around(place, place + 1)
+        for _ in range(sum(map(len, places)) // 3 if shares[-1] else 0):
+            place = one_of(one_of(places[weighted(shares, random)], random), random)
+            yield place, place + 1
 
 
-def _seasons(index: Index, start: int, end: int) -> list[list[int]]:
-    """Within a text, the places of each word of the seasons."""
+def _seasons(index: Index, text: Extent) -> list[Sequence[int]]:
+    """The places of each word of the seasons. A common word comes more often, but not in proportion."""
 
-    def found() -> list[list[int]]:
-        ids = index.vocabulary.ids
-        spellings = ([ids[word + mark] for mark in ("", *",.;") if word + mark in ids] for word in SEASONS)
-        places = (
-            [at for one in some for at in index.positions(one) if start < at < end] for some in spellings
-        )
-        # A common word should come more often than a rare one, but not in proportion.
+    def found() -> list[Sequence[int]]:
+        spellings = {word + mark for word in SEASONS for mark in ("", *",.;")}
+        tokens = compress(count(), map(spellings.__contains__, index.vocabulary.tokens))
+        places = ([at for at in index.positions(chr(one)) if text.start < at < text.end] for one in tokens)
         return [some for some in places for _ in range(isqrt(len(some)))]
 
-    return index.derived(("seasons", start, end), found)
+    return index.derived(("seasons", text.start, text.end), found)
 
 
 def _rhyming(brief: Brief, rhyme: str) -> list[int]:
@@ -112,7 +125,7 @@ def places_of(brief: Brief, letter: str, random: Random) -> Iterator[int]:
     """The places of the words that start with a letter. Those that may open a phrase come first."""
     index = brief.index
     code, tokens, shares = index.code, index.vocabulary.tokens, brief.shares
-    places = [at for token in _by_initial(index).get(letter.casefold(), "") for at in index.positions(token)]
+    places = list(chain.from_iterable(map(index.positions, _starting_with(index, letter))))
     later = []
     for place in shuffled(places, random):
         if not shares[brief.text_at(place)]:
@@ -129,14 +142,14 @@ def initial(token: str) -> str:
     return next(filter(str.isalnum, token), "").casefold()
 
 
-def _by_initial(index: Index) -> dict[str, str]:
-    def found() -> dict[str, str]:
-        codes: dict[str, str] = defaultdict(str)
-        for number, token in enumerate(index.vocabulary.tokens):
-            codes[initial(token)] += chr(number)
-        return dict(codes)
-
-    return index.derived("initials", found)
+def _starting_with(index: Index, letter: str) -> str:
+    """The code of all the tokens that do."""
+    tokens = index.vocabulary.tokens
+    firsts = index.derived(
+        "initials", lambda: [token[0] if token[0].isalnum() else initial(token) for token in tokens]
+    )
+    cases = {letter, letter.lower(), letter.upper(), letter.casefold()}
+    return "".join(map(chr, compress(count(), map(cases.__contains__, firsts))))
 
 
 def shuffled(items: Sequence[T], random: Random) -> Iterator[T]:

@@ -60,11 +60,11 @@ _LIMERICK = [*_rhymed("aa", _LONG), *_rhymed("bb", _SHORT), *_rhymed("a", _LONG)
 FORMS = {
     form.name: form
     for form in (
-        Form("haiku", [Slot(_FIVE), Slot(_SEVEN), Slot(_FIVE)], [_HAIKU], [3], 1500),
-        Form("couplet", _rhymed("aa", _PENTAMETER), [_FIRST], [2], 12_000),
-        Form("quatrain", _rhymed("abab", _TETRAMETER), [_FIRST, _NEXT], [4], 16_000),
-        Form("limerick", _LIMERICK, [_FIRST, _NEXT, _LAST], [5], 28_000),
-        Form("sonnet", _rhymed("ababcdcdefefgg", _PENTAMETER), [_FIRST] + [_NEXT] * 6, [4, 4, 4, 2], 45_000),
+        Form("haiku", [Slot(_FIVE), Slot(_SEVEN), Slot(_FIVE)], [_HAIKU], [3], 1000),
+        Form("couplet", _rhymed("aa", _PENTAMETER), [_FIRST], [2], 7000),
+        Form("quatrain", _rhymed("abab", _TETRAMETER), [_FIRST, _NEXT], [4], 10_000),
+        Form("limerick", _LIMERICK, [_FIRST, _NEXT, _LAST], [5], 16_000),
+        Form("sonnet", _rhymed("ababcdcdefefgg", _PENTAMETER), [_FIRST] + [_NEXT] * 6, [4, 4, 4, 2], 28_000),
     )
 }
 
@@ -76,4 +76,4 @@ def acrostic(words: Sequence[str]) -> Form:
     for word in words:
         pairs, odd = divmod(len(word), 2)
         sentences += [(*_NEXT, *_ANY, *_WITH_FREE)] * pairs + [(*_LAST, "N.", "P.", "F.")] * odd
-    return Form("acrostic", slots, sentences, list(map(len, words)), 8000)
+    return Form("acrostic", slots, sentences, list(map(len, words)), 2000)

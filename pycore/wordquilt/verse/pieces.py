@@ -4,8 +4,8 @@ I stood beside the [door of the hut.]  +  [We sat down beside the] window in the
 ->  I stood beside the window in the dark
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from wordquilt.corpus import Index
@@ -25,6 +25,9 @@ _LONGEST_RUN = 7  # words, in a line of ten
 _TOO_LONG = "?" * 10  # the weights of a word with no sound: no piece has so many
 _CUT_SHORT = 0.5  # what a phrase loses by ending where its author went on
 _NO_SOUND = Sound("")
+
+Said = tuple[Sound, str, float, int]  # a word's sound, weights, worth and person
+_UNSAID: Said = _NO_SOUND, "", 0, 0
 
 
 class Piece(NamedTuple):
@@ -62,6 +65,7 @@ class Shears:
     def __init__(self, index: Index) -> None:
         self.words = Words(index.vocabulary.tokens)
         self._code = index.code
+        self._say = cache(partial(self._said, guesses={}))
         self.pieces_at = lru_cache(6000)(self._pieces_at)
 
     def passages(self, start: int, stop: int) -> Iterator[tuple[int, int]]:
@@ -93,13 +97,20 @@ class Shears:
     ) -> Pieces:
         """Those of any passage, whose `parse` may be known. `guesses` are sounds of unknown words."""
         tokens, tags, marks = ([self.words[one] for one in code], *parse) if parse else self.parsed(code)
+        say = partial(self._said, guesses=guesses) if guesses else self._say
         found = Pieces([], [], [], [])
         for stretch in stretches(tokens, tags, marks):
             some, shapes = seams(tokens, tags, stretch)
             if some or shapes:
-                cloth = _Cloth(self.words, code, tokens, tags, stretch, place, guesses)
+                cloth = _Cloth(say, code, tokens, tags, stretch, place)
                 cloth.cut(some, shapes, found)
         return found
+
+    def _said(self, code: str, tag: str, guesses: Mapping[str, Sound]) -> Said:
+        token = self.words[code]
+        sound = self.words.sound(token.plain) or guesses.get(code, _NO_SOUND)
+        some = weights(token.plain, sound, tag, token.is_helper) or _TOO_LONG
+        return sound, some, worth(token, tag), PERSONS.get(token.plain, 0)
 
     def parsed(self, code: str) -> tuple[list[Token], str, str]:
         """A passage's tokens, their tags and their marks."""
@@ -117,26 +128,19 @@ class _Cloth:
 
     def __init__(
         self,
-        words: Words,
+        say: Callable[[str, str], Said],
         code: str,
         tokens: list[Token],
         tags: str,
         stretch: Stretch,
         place: int,
-        guesses: Mapping[str, Sound],
     ) -> None:
         start, stop, _, clause = stretch
         self._code, self._tokens, self._places, self._stop = code, tokens, (place,), stop
         self._verb, self._limit = (clause.verb, clause.limit) if clause else (-1, -1)
-        self._persons = [PERSONS.get(token.plain, 0) for token in tokens[:stop]]
+        said = [*[_UNSAID] * start, *map(say, code[start:stop], tags[start:stop])]
+        self._sounds, self._weights, self._worths, self._persons = zip(*said, strict=True)
         self._tense = "" if not clause or tokens[clause.verb].field == "X" else tags[clause.verb]
-        self._sounds = [_NO_SOUND] * start
-        self._weights, self._worths = [""] * start, [0.0] * start
-        for at in range(start, stop):
-            token, tag = tokens[at], tags[at]
-            self._sounds.append(sound := words.sound(token.plain) or guesses.get(code[at], _NO_SOUND))
-            self._weights.append(weights(token.plain, sound, tag, token.is_helper) or _TOO_LONG)
-            self._worths.append(worth(token, tag))
 
     def cut(self, some: list[Seam], shapes: list[Shape], found: Pieces) -> None:
         earlier: list[tuple[int, list[Key]]] = []  # the clause's own seams

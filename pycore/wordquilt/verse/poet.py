@@ -16,7 +16,7 @@ from wordquilt.verse.pieces import Pieces
 from wordquilt.verse.plans import Plans
 from wordquilt.verse.stock import Draft, Stock
 
-_MOST_READ = 200_000  # tokens. No more is begun after so many
+_MOST_READ = 100_000  # tokens. No more is begun after so many
 _LAST_TRIES = 5  # with other luck, once a text that is shorter has all been read
 _ON_TOPIC = 2  # tries, after which a poem need not have any word of `about`
 
@@ -53,6 +53,8 @@ class Poet:
 
     def writing(self) -> Job[Poem | None]:
         brief, random = self.brief, self._random
+        if len(self._kept) == len(brief.form.slots):
+            return None if self._written else self._poem(self._kept)
         rhymes = [draft.sound.rhyme for number, draft in self._kept.items() if brief.form.slots[number].rhyme]
         finder = Finder(brief, rhymes, random)
         stocks = {slot.metre: Stock(brief, slot.metre, rhymes, random) for slot in brief.form.slots}
@@ -74,9 +76,9 @@ class Poet:
         """How many more tokens to read before each try."""
         read = self.brief.form.reading
         yield read
-        while finder.has_more and 2 * read < _MOST_READ:
-            yield read
-            read *= 2
+        while finder.has_more and read < _MOST_READ:
+            yield read // 2
+            read += read // 2
         yield from [0] * (1 if finder.has_more else _LAST_TRIES)
 
     def _read(self, some: Iterable[Span], stocks: list[Stock], attempt: int) -> Job[None]:
@@ -109,7 +111,7 @@ class Poet:
         for number, draft in sorted(chosen.items()):
             if not (line := self._kept_lines.get(number)):
                 line = shown(self.brief, draft, self._plans.mark(number, chosen), number == len(chosen) - 1)
-                self._written.add(draft.code)
+            self._written.add(draft.code)
             lines.append(line)
         form = self.brief.form
         return Poem(form.name, "\n".join(map(str, lines)), lines, list(form.stanzas))

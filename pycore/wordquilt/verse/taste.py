@@ -5,16 +5,14 @@ from collections.abc import Sequence
 from wordquilt.verse.words import Token, listed
 
 # The words that a haiku is looked for around, and that any line is the better for.
-SEASONS = sorted(
-    listed(
-        "air autumn bee bees bird birds blossom boat bough branches breeze brook candle cloud clouds dark "
-        "darkness dawn dew dream dreams dusk dust earth evening field fields flame flowers fog forest frost "
-        "garden grass ground heaven hill hills ice lake lamp leaf leaves light meadow mist moon moonlight "
-        "morning mountain mountains night ocean path pond rain river road rock rocks roof sand sea seas "
-        "shade shadow shadows shore silence sky sleep smoke snow spring star stars stone stones storm "
-        "stream summer sun sunlight sunset sunshine thunder tide tree trees twilight valley water waters "
-        "wave waves wind winds window wings winter wood woods"
-    )
+SEASONS = listed(
+    "air autumn bee bees bird birds blossom boat bough branches breeze brook candle cloud clouds dark "
+    "darkness dawn dew dream dreams dusk dust earth evening field fields flame flowers fog forest frost "
+    "garden grass ground heaven hill hills ice lake lamp leaf leaves light meadow mist moon moonlight "
+    "morning mountain mountains night ocean path pond rain river road rock rocks roof sand sea seas "
+    "shade shadow shadows shore silence sky sleep smoke snow spring star stars stone stones storm "
+    "stream summer sun sunlight sunset sunshine thunder tide tree trees twilight valley water waters "
+    "wave waves wind winds window wings winter wood woods"
 )
 _DULL = listed(
     "said says asked replied answered cried remarked observed added continued exclaimed sir thing things "
