@@ -64,9 +64,16 @@ def test_texts_that_cannot_be_mixed_are_named_as_the_cause():
     for corpus, weights, message in (
         (one, None, "mix needs two texts: give another"),
         (Corpus.blend(one, other), [1, 0], "give two of them a share"),
-        (Corpus.blend(one, other), None, "from two of the texts"),
+        (Corpus.blend(one, other), None, "a word in common"),
         (Corpus.blend(one, one), None, "from two of the texts"),
     ):
         with pytest.raises(WordquiltError, match=message) as caught:
             Model(corpus).sentence(seed=1, mix=True, weights=weights)
         assert caught.value.relax == {"mix": None}
+
+
+def test_a_mix_that_cannot_be_is_not_searched_for(shared, monkeypatch):
+    monkeypatch.setattr("wordquilt.generating.ladder.Search", pytest.fail)
+    alice = Corpus.from_files(shared / "texts/pg11.txt")
+    with pytest.raises(WordquiltError, match="from two of the texts"):
+        Model(Corpus.blend(alice, Corpus.from_text("Alice.")), 2).sentence(seed=1, mix=True)

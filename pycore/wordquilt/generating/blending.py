@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
-from itertools import pairwise, repeat
+from functools import cached_property, lru_cache, partial
+from itertools import compress, pairwise, repeat
 
 from wordquilt.corpus import Corpus, Index
 from wordquilt.corpus.excerpt import Excerpt
@@ -83,6 +83,17 @@ class Blend:
         self.shares = [worth * len(text.openings) for worth, text in zip(self._worth, texts, strict=True)]
         spans = [(text.start, text.end) for text, weight in zip(texts, weights, strict=True) if weight]
         self.used = index if all(weights) else Excerpt(index, spans)
+
+    @cached_property
+    def shares_a_word(self) -> bool:
+        """Whether any two of the texts that are used do. Without one there can be no seam between them."""
+        seen: set[str] = set()
+        for text in compress(self.texts, self.weights):
+            own = set(self.index.code[text.start : text.end])
+            if any(any(map(str.isalpha, self.index.vocabulary.tokens[ord(token)])) for token in own & seen):
+                return True
+            seen |= own
+        return False
 
     def text_at(self, position: int) -> int:
         """The number of the text that a token stands in."""

@@ -49,7 +49,8 @@ def ladders(request: Request, n: int | None, text: Extent | None, random: Random
     on_topic = list(map(request.on, _topics(request)))
     if n is None:
         yield _automatic(on_topic, request, text, random)
-        yield _chain(request, 2, text, _DRAWING // 4, _SEARCHING, full=False)  # fragments will do
+        if not text:  # fragments will do, once no text of a blend has anything better
+            yield _chain(request, 2, text, _DRAWING // 4, _SEARCHING, full=False)
     else:
         for full in (True, False) if request.index.stream else (True,):  # running text may stop short
             yield chain.from_iterable(
@@ -151,6 +152,8 @@ def _chain(
     )
     asked = constraints(request, source.origin.speller.vocabulary, [*source.required()])
     tests = _in_order([*usual, *source.opening_in_its_text(), *asked, *mixed(request, n)])
+    if request.steering.mix:  # a search cannot aim at another text, and would judge thousands in vain
+        return [Rung(source, tests)]
     return [Rung(source, tests), Rung(Search(source, tests, searching // cost), tests)]
 
 

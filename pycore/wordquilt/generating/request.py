@@ -39,6 +39,8 @@ class Request:
         self.count = steering.count if isinstance(steering, BatchOptions) else 1
         weights = _weights(corpus, steering)
         self.blend = blend(corpus, index, weights) if weights else None
+        if steering.mix and self.blend and not self.blend.shares_a_word:
+            raise _unmixable("two texts that have a word in common: choose others")
         vocabulary = index.vocabulary
         self.start = prompt(vocabulary, steering.start, steering.keep)
         self.end = next((known_phrase(vocabulary, "end", one) for one in as_list(steering.end)), None)
@@ -113,8 +115,11 @@ def _weights(corpus: Corpus, steering: Steering) -> Sequence[float] | None:
         return steering.weights
     weights = steering.weights or [1] * len(corpus.texts)
     if sum(map(bool, weights)) < 2:
-        fix = "give two of them a share" if len(weights) > 1 else "give another"
-        raise WordquiltError(
-            Named("mix"), f" needs two texts: {fix}, or leave it out.", demand="mix", relax={"mix": None}
-        )
+        raise _unmixable(f"two texts: give {'two of them a share' if len(weights) > 1 else 'another'}")
     return weights
+
+
+def _unmixable(needed: str) -> WordquiltError:
+    return WordquiltError(
+        Named("mix"), f" needs {needed}, or leave it out.", demand="mix", relax={"mix": None}
+    )
