@@ -58,6 +58,26 @@ def test_the_notices_cover_what_is_shipped(built):
     assert "Mozilla Public License Version 2.0" in notices
 
 
+def test_the_site_and_a_published_folder_carry_the_licences_of_pythons_libraries_and_the_word_data(built):
+    holders = [
+        *(
+            "Python Software Foundation",
+            "Emscripten authors",
+            "Rich Felker",
+            "Thai Open Source Software Center",
+        ),
+        *("Anthony Green", "Daan Leijen", "Stefan Krah", "Meta Platforms", "Julian R Seward", "Mark Adler"),
+        *("HACL* Contributors", "Pierre Curto", "LLVM Exceptions", "Makoto Matsumoto", "Unicode, Inc."),
+        *("Eric Wendelin", "Igalia", "ExplosionAI", "Michael Deeming", "Darius Kazemi", "Carnegie Mellon"),
+    ]
+    kit = [path for path in built.glob("assets/kit-*.txt") if path.read_text("utf-8").startswith("\ufeff")]
+    assert len(kit) == 1
+    for path in (built / "notices.txt", *kit):
+        # What follows the first section, which only lists them.
+        texts = path.read_text("utf-8").split("=" * 72 + "\n\n", 2)[2]
+        assert [holder for holder in holders if holder not in texts] == []
+
+
 def test_the_notices_name_the_versions_that_pyodide_links(built):
     """An upgrade of Pyodide fails here until NOTICES has been checked against it."""
     probe = ["node", "tests/scripts/linked-probe.js"]

@@ -14,7 +14,8 @@ export class WorkerDied extends Problem {
 }
 
 export class Connection {
-  isDead = false;
+  /** @type {Problem | undefined} */
+  #causeOfDeath;
   /** @type {Progress} */
   #startUp = { stage: "Downloading Python", done: 0, total: 0 };
   /** @type {Set<{number: number, onProgress: Watch["onProgress"], reject: (error: unknown) => void}>} */
@@ -53,6 +54,10 @@ export class Connection {
       });
   }
 
+  get isDead() {
+    return Boolean(this.#causeOfDeath);
+  }
+
   /**
    * Wait for Python to be ready.
    * @param {Watch} watch
@@ -81,7 +86,7 @@ export class Connection {
 
   /** @param {Problem} reason What those who are waiting are told. */
   close(reason = new WorkerDied()) {
-    this.isDead = true;
+    this.#causeOfDeath ??= reason;
     this.#worker.terminate();
     for (const { reject } of this.#waiting) reject(reason);
   }
@@ -96,7 +101,7 @@ export class Connection {
    */
   async #wait(number, promise, { onProgress, signal }) {
     signal?.throwIfAborted();
-    if (this.isDead) throw new WorkerDied();
+    if (this.#causeOfDeath) throw this.#causeOfDeath;
     const waiter = { number, onProgress, reject: (/** @type {unknown} */ _) => {} };
     const cancel = () => {
       this.#door.cancel(number);

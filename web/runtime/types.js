@@ -110,7 +110,7 @@
  * @property {boolean} [tagged]
  */
 /** @typedef {{id: string, title?: string, samples: Asset}} Pair A blend whose samples are ready. */
-/** @typedef {Entry & {pack: Asset, lean?: Asset, samples: Asset, seeds: number[], pairs?: Pair[]}} Bundled `samples` lists a `Generated` for each seed. */
+/** @typedef {Entry & {pack: Asset, lean?: Asset, samples: Asset, pairs?: Pair[]}} Bundled `samples` is a list of `Generated`. */
 
 /**
  * @typedef {object} Option One option of a request, as Python declares it.

@@ -20,13 +20,13 @@ def test_novels_are_clean_and_whole(read, shared, path):
     )
     whole = read(shared / path, keep_boilerplate=True).text
     body = re.split(r"\*\*\* START OF|\*END\*THE SMALL", whole)[-1]
-    body = re.split(r"End of (?:the )?Project Gutenberg", body)[0]
+    body = re.split(r"(?i)End of (?:the |this )?Project Gutenberg", body)[0]
     assert len(WORD.findall(book.text)) >= 0.97 * len(WORD.findall(body))
 
 
 def test_words_lead_to_their_lines(read, shared):
     path = shared / "texts/pg1661.txt"
-    lines = path.read_text().split("\n")
+    lines = path.read_text("utf-8-sig").split("\n")
     document = read(path).document
     for word in re.finditer(r"\w+", document.text):
         assert word[0] in lines[document.line_at(word.start()) - 1]

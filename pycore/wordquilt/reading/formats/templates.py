@@ -11,7 +11,7 @@ from wordquilt.reading.text.characters import HOLE
 _SIGN = re.compile(
     r"""(?mx) (?: (?=[`<%{$\\!\[^+=~]) | ^ ) (?:  # That start spares most characters all the rest.
     ^[ ]{0,3} (?P<fence>```++|~~~++) (?!.*`)
-  | (?P<quoted> (?P<ticks>`++) (?:[^`\n]|\n(?!\s*\n)){1,500}+ (?P=ticks) )
+  | (?P<quoted> (?<!`) (?P<ticks>`++) (?:[^`\n]|\n(?!\s*\n)){1,500}+ (?P=ticks) )
   | (?P<comment> <!-- | %% | \{::(?:comment|nomarkdown)\} | \{\#(?=\s) | \{\{-?[ ]?/\* | \{/\* | \{>> )
   | (?P<deleted> \{-- (?s:.{1,2000}?) --\} | \{~~ (?s:.{1,2000}?) ~> )  # CriticMarkup
   | ^(?P<division> :::++ [ ]*+ \{ [^{}\n]{0,99} \.(?:content-)?hidden (?![\w-]) .* )  # Quarto
