@@ -46,9 +46,11 @@ def pressed(widget, times=1):
             const [given, shown] = [[], () => root.querySelector("[data-sentence]")];
             while (given.length < times) {
                 const before = shown()?.textContent;
-                root.querySelector("button").click();
-                while (shown()?.textContent === before) await new Promise((next) => setTimeout(next));
-                if (!shown()) throw new Error(root.textContent);
+                root.querySelector(".primary").click();
+                const end = performance.now() + 60_000;
+                while (shown()?.textContent === before && performance.now() < end)
+                    await new Promise((next) => setTimeout(next));
+                if (!shown() || shown().textContent === before) throw new Error(root.textContent);
                 given.push([shown().textContent, shown().dataset.sentence]);
             }
             return given;

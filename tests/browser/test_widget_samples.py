@@ -92,9 +92,11 @@ def test_a_sample_never_contradicts_the_attributes(post, slow, deck):
         texts = widget.evaluate(
             """async ({ shadowRoot: root }) => {
                 const texts = new Set();
+                const end = performance.now() + 60_000;
                 while (!root.querySelector(".progress")?.textContent.includes("Python")) {
+                    if (performance.now() > end) throw new Error(root.textContent);
                     for (const one of root.querySelectorAll("[data-sentence]")) texts.add(one.textContent);
-                    root.querySelector("button").click();
+                    root.querySelector(".primary").click();
                     await new Promise((next) => setTimeout(next));
                 }
                 return [...texts];
