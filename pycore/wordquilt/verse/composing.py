@@ -169,7 +169,7 @@ class Composer:
             fit -= 1.5 * (is_near and bool(draft.tense and other.tense) and draft.tense != other.tense)
             fit -= _SAME_ROLE.get(draft.role, 0.5) * (is_near and draft.role == other.role)
             if words[draft.code[0]].plain == words[other.code[0]].plain:
-                fit -= (1.2 if is_near else 0.3) + 1.5 * (draft.code[1:2] == other.code[1:2])
+                fit -= 2.4 / abs(number - line) + 1.5 * (draft.code[1:2] == other.code[1:2])
             if abs(number - line) == 1:
                 first, second = (draft, other) if line < number else (other, draft)
                 if second.role == "V" and (first.tense != "T" or not first.persons):

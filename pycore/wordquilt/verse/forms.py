@@ -60,7 +60,7 @@ _LIMERICK = [*_rhymed("aa", _LONG), *_rhymed("bb", _SHORT), *_rhymed("a", _LONG)
 FORMS = {
     form.name: form
     for form in (
-        Form("haiku", [Slot(_FIVE), Slot(_SEVEN), Slot(_FIVE)], [_HAIKU], [3], 1000),
+        Form("haiku", [Slot(_FIVE), Slot(_SEVEN), Slot(_FIVE)], [_HAIKU], [3], 1300),
         Form("couplet", _rhymed("aa", _PENTAMETER), [_FIRST], [2], 7000),
         Form("quatrain", _rhymed("abab", _TETRAMETER), [_FIRST, _NEXT], [4], 10_000),
         Form("limerick", _LIMERICK, [_FIRST, _NEXT, _LAST], [5], 16_000),

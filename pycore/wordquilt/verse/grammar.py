@@ -23,7 +23,7 @@ _PREDICATE = re.compile("(?:[adqsJ#NPMOpouRtVEG]|(?<=[NP])&(?=[NP])|(?<=J)&(?=J)
 _BORDER = re.compile(f"[Whw]|&(?=R?[FTYW]|{_CLAUSE.pattern})")
 NOUNS = re.compile(f"({_NOUN_PHRASE})(?:o{_NOUN_PHRASE})?(?:(p){_NOUN_PHRASE}(?:o{_NOUN_PHRASE})?)?")
 
-_ENDS_EARLY = re.compile("[NPM](?=p|&[adpV])")
+_ENDS_EARLY = re.compile("[NPM](?=p.|&[adpV])")
 _ENDS_AT_A_COMMA = re.compile("(?:[NPMO]|[FTVEG]O?u)$")
 _ENDS_AT_A_STOP = re.compile("(?:[NPMOu]|[FTVEGC]R*[JVEGR]|[NPO]R|[NP]T|J&J)$")
 
@@ -106,8 +106,8 @@ def _clause(tokens: Sequence[Token], tags: str, start: int, is_run_on: bool) -> 
     if clause := _CLAUSE.match(tags, body):
         subject, verb = clause.end(1), clause.end() - 1
         is_second_subject = is_run_on and tags[start - 1 : body] in ("M&", "N&", "P&") and tags[body] in "MNP"
-        if is_second_subject or (tokens[verb].field == "X" and tags[verb + 1 : verb + 2] in "po"):
-            return None  # as in `Tom and Ann left`, and `as he did at first`
+        if is_second_subject or not _stands_alone(tokens, tags, verb):
+            return None  # the first is as in `Tom and Ann left`
         if not _opens_well(tokens[body:subject], clause[1]):
             openings.clear()
         if subject > body and tags[subject] in "Id" and tokens[subject - 1].plain not in ("time", "way"):
@@ -128,3 +128,15 @@ def _opens_well(opener: Sequence[Token], tags: str) -> bool:
     if len(tags) > 2 and tags[1] in "ad":
         return opener[-1].plain not in ("time", "moment", "way", "instant")
     return all(token.plain in _OPENERS or token.plain.endswith("ly") for token in opener)
+
+
+def _stands_alone(tokens: Sequence[Token], tags: str, verb: int) -> bool:
+    """A helping verb may lean on what is around it: `as he did at first`, `as it were`, `it was to me`."""
+    token, rest = tokens[verb], tags[verb + 1 :].lstrip("R")
+    if token.field == "X":
+        return rest[:1] in "V"
+    if token.field == "B":
+        is_singular = tags[verb - 1] in "NM" or tokens[verb - 1].plain in ("i", "he", "she", "it")
+        is_to = rest[:1] == "p" and tokens[len(tags) - len(rest)].plain == "to"
+        return not is_to and not (is_singular and token.plain in ("were", "are"))
+    return True

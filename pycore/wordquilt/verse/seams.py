@@ -120,7 +120,8 @@ def _at_nouns(
     # What governs the phrase is its preposition, and the word before that.
     governor = tokens[first - 2] if first - 1 > start else None
     kind = "" if not governor else governor.field if governor.is_helper else _KINDS.get(tags[first - 2], "v")
-    number = tags[noun] if before == "o" else ""  # `thousands of` needs a plural
+    # `thousands of` needs a plural, and `some of` an article.
+    number = tags[noun] + "d" * (tags[first] in "dqM") if before == "o" else ""
     keys: list[Key] = []
     if governor:
         is_telling = tags[first - 2] in "NPJ" + _VERBS and not governor.is_helper

@@ -19,7 +19,7 @@ Filed = dict[tuple[str, int], list[Piece]]  # by key, and the syllables that com
 _PARTNERS, _MORE_PARTNERS = 4, 16  # that a piece is tried with, and one with something that was asked for
 _NEAR = 3000  # tokens: pieces from the same pages make sense together more often
 _UNSEWN_MERIT = 2.2
-_SECOND_SEAM = 3.8  # what it costs, before its own merit
+_SECOND_SEAM = 4.2  # what it costs, before its own merit
 _LUCK = 2.0
 
 

@@ -17,11 +17,11 @@ SEASONS = listed(
 _DULL = listed(
     "said says asked replied answered cried remarked observed added continued exclaimed sir thing things "
     "matter fact case course sort kind other others latter former very quite rather however therefore indeed "
-    "also thus whole own certain particular subject part rest least way degree point means account one"
+    "also thus whole own certain particular subject part parts rest least way degree point means account one"
 )
 _WORDS = dict.fromkeys(SEASONS, 1.0) | dict.fromkeys(_DULL, -1.3)
 _FIELDS = dict.fromkeys("nl", 0.6) | dict.fromkeys("abehtfwp", 0.45) | dict.fromkeys("idcgmq", -0.3)
-_TAGS = {"J": 0.3, "T": 0.35, "F": 0.3, "M": -0.5, "q": -0.4, "#": -0.3, "O": -0.2, "i": -0.3, "E": -0.1}
+_TAGS = {"J": 0.3, "T": 0.35, "F": 0.3, "M": -0.5, "q": -0.7, "#": -0.3, "O": -0.2, "i": -0.3, "E": -0.1}
 
 _FAMILIES = (
     "i me myself my mine i'm i'll i've",
@@ -57,8 +57,10 @@ def persons(tokens: Sequence[Token]) -> int:
 
 
 def is_coherent(tokens: Sequence[Token]) -> bool:
-    """Whether a line's pronouns agree. They do not in `I washed me`, `she hurt himself` or `you see you`."""
+    """Whether a line's words agree. They do not in `I washed me`, `she hurt himself` or `until I do not`."""
     words = [token.plain for token in tokens]
+    if words[0] in ("before", "till", "until") and "not" in words:
+        return False
     return words.count("you") < 2 and all(
         _SUBJECTS.get(word, word) in words and _OBJECTS.get(word) not in words for word in words
     )

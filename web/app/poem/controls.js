@@ -1,6 +1,7 @@
 /** The choice of form, and the controls around Generate. */
 import declarations from "site:declarations";
 import { html, nothing } from "lit";
+import { progressView } from "../../components/status.js";
 import { topicBox } from "../write/steering.js";
 import { formOf } from "./requests.js";
 
@@ -18,19 +19,22 @@ export function formsView(state) {
         <span>${form[0].toUpperCase()}${form.slice(1)}</span>
       </label>`,
     )}
-  </div>`;
+  </div>
+  ${
+    state.acrostic || chosen === "acrostic"
+      ? html`<input class="spelling" name="acrostic" aria-label="Word to spell" placeholder="Word to spell"
+          dir="auto" autocomplete="off" enterkeyhint="go" .value=${state.acrostic ?? ""}>`
+      : nothing
+  }`;
 }
 
-/** @param {State} state */
-export function steerView(state) {
-  return html`<div class="steer">
-    <div class="buttons"><button class="button primary">Generate</button></div>
-    ${
-      state.acrostic || state.form === "acrostic"
-        ? html`<input name="acrostic" aria-label="Word to spell" placeholder="Word to spell" dir="auto"
-            autocomplete="off" enterkeyhint="go" .value=${state.acrostic ?? ""}>`
-        : nothing
-    }
-    ${topicBox(state)}
+/**
+ * @param {State} state
+ * @param {Pick<import("../../components/job.js").Job<unknown>, "progress" | "cancel">} job
+ */
+export function barView(state, { progress, cancel }) {
+  return html`<div class="poem-bar">
+    <div class="steer"><button class="button primary">Generate</button>${topicBox(state)}</div>
+    ${progress ? progressView(progress, cancel) : nothing}
   </div>`;
 }

@@ -22,7 +22,7 @@ export function versesView(poem, reading, { kept, onKeep }) {
     const behind = { ...showing, first: showing.first + patch, choice: { patch: 0 } };
     /** @param {Event} event */
     const tick = ({ target }) => onKeep(number, /** @type {HTMLInputElement} */ (target).checked);
-    return html`<li class="${starts.includes(number) ? "stanza" : ""} ${kept.has(number) ? "kept" : ""}">
+    return html`<li class="${starts.includes(number) ? "stanza" : ""}">
       <label title="Keep this line">
         <input type="checkbox" aria-label="Keep line ${number + 1}" .checked=${kept.has(number)} @change=${tick}>
       </label>

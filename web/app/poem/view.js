@@ -4,14 +4,14 @@ import { copyText } from "../../components/clipboard.js";
 import { Job } from "../../components/job.js";
 import { reveal } from "../../components/reveal.js";
 import { legendView } from "../../components/sentence.js";
-import { failureView, progressView } from "../../components/status.js";
+import { failureView } from "../../components/status.js";
 import { entryOf, sourcesOf } from "../library.js";
 import { go, requestFor } from "../navigation.js";
 import { View } from "../view.js";
 import { randomSeed } from "../write/requests.js";
 import "../write/share.js";
 import { blendControls, remedies, steeringIn } from "../write/steering.js";
-import { formsView, steerView } from "./controls.js";
+import { barView, formsView } from "./controls.js";
 import { formOf, linkTo, written } from "./requests.js";
 import { sourcesView, versesView, withGaps } from "./verses.js";
 
@@ -28,6 +28,8 @@ export default class PoemView extends View {
   /** @type {import("./verses.js").Pick | undefined} */
   #pick;
   #news = "";
+  /** @type {unknown} */
+  #lastFailure;
 
   get #lacksWord() {
     return this.state.form === "acrostic" && !this.state.acrostic;
@@ -61,6 +63,12 @@ export default class PoemView extends View {
     this.#news = "";
   }
 
+  updated() {
+    const { failure } = this.#job;
+    if (failure !== this.#lastFailure) reveal(this.querySelector("form .failure"));
+    this.#lastFailure = failure;
+  }
+
   /**
    * Write again, as the form now shows. Ticked lines stay, unless the poem is to have another shape.
    * @param {Changes} [changes]
@@ -79,7 +87,6 @@ export default class PoemView extends View {
   #submit(event) {
     event.preventDefault();
     this.#write();
-    reveal(this.querySelector(".cloth"));
   }
 
   /**
@@ -122,8 +129,9 @@ export default class PoemView extends View {
     const reading = { language, sources: sourcesOf(state.corpus), pick: this.#pick, onPick: this.#choose };
     return html`
       <form novalidate @submit=${this.#submit} @change=${this.#change}>
-        ${formsView(state)} ${this.#cloth(reading)} ${steerView(state)}
+        ${formsView(state)}
         ${failure ? failureView(failure, { onRetry: retry, remedies: remedies(failure, this.#write) }) : nothing}
+        ${this.#cloth(reading)} ${barView(state, this.#job)}
         ${blendControls(state)}
       </form>
       ${
@@ -138,17 +146,14 @@ export default class PoemView extends View {
   /** @param {import("./verses.js").Reading} reading */
   #cloth(reading) {
     const shown = this.#shown;
-    const { progress, failure, cancel } = this.#job;
-    return html`<section class="cloth ${failure ? "stale" : ""}" aria-label="The poem">
+    return html`<section class="cloth ${this.#job.failure ? "stale" : ""}" aria-label="The poem">
       <div class="stage">
         ${shown ? versesView(shown.poem, reading, { kept: this.#kept, onKeep: this.#keep }) : this.#absence()}
       </div>
       <p class="unseen" aria-live="polite">${shown?.poem.text}</p>
       ${shown && reading.sources ? legendView(reading.sources) : nothing}
       <div class="hem">
-        <div class="row">
-          ${progress ? progressView(progress, cancel) : html`<span class="hint">${shown && this.#advice(shown)}</span>`}
-        </div>
+        <span class="hint">${shown && this.#advice(shown)}</span>
         ${shown ? this.#actions(shown) : nothing}
       </div>
     </section>`;
@@ -156,13 +161,13 @@ export default class PoemView extends View {
 
   #absence() {
     if (this.#job.progress) return nothing;
-    const why = this.#job.failure ? "No poem yet. The note below says why." : "Press Generate for a poem.";
-    return html`<p class="absence">${this.#lacksWord ? "Type a word below, and each letter will open a line." : why}</p>`;
+    const why = this.#job.failure ? "No poem yet. The note above says why." : "Press Generate for a poem.";
+    return html`<p class="absence">${this.#lacksWord ? "Type a word above, and each letter will open a line." : why}</p>`;
   }
 
   /** @param {Written} shown */
   #advice({ poem }) {
-    if (!this.#kept.size) return "Tick the lines that you like, to keep them.";
+    if (!this.#kept.size) return "Tick a line to keep it.";
     if (this.#kept.size === poem.lines.length)
       return "Every line is kept. Untick one to have it written again.";
     return "Generate keeps the ticked lines, and writes the others again.";
