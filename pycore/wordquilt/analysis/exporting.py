@@ -48,39 +48,45 @@ def arpa(corpus: Corpus, options: ArpaOptions) -> Job[str]:
 def arpa_file(corpus: Corpus, options: ArpaOptions) -> Job[ArpaFile]:
     """That text, with what it holds."""
     index = yield from corpus.indexing(options.tokens, "folded")
-    model, n = KneserNey(index, options.n, options.discount), options.n
+    model = KneserNey(index, options.n, options.discount)
     names = ["</s>", *map(escaped, index.vocabulary.tokens[1:])]
-    opening = [] if index.stream or n == 1 else [(END, "<s>")]
-    unknown = log10(model.probability("", chr(len(names))))
-    marks = [
-        f"{unknown:.7f}\t<unk>\n",
-        f"{_NEVER}\t<s>" + f"\t{log10(model.spared(END)):.7f}" * len(opening) + "\n",
-    ]
-    if index.stream:
-        marks.append(f"{_NEVER}\t</s>\n")
-    sizes, sections = [], []
-    contexts = [("", "")]  # each as a code and as words
-    for order in range(
-        1, max(n, 2) + 1
-    ):  # KenLM reads no file without a section of bigrams, if only an empty one
-        lines, longer = (marks, opening) if order == 1 else ([], [])
-        for done, (context, words) in enumerate(contexts):
-            if done % 200 == 0:
-                yield Progress(f"Listing {order}-grams", done, len(contexts))
-            for token in sorted(model.followers(context).counts):
-                ngram = f"{words} {names[ord(token)]}" if words else names[ord(token)]
-                line = f"{log10(model.probability(context, token)):.7f}\t{ngram}"
-                if order < n and token != END:
-                    longer.append((context + token, ngram))
-                    line += f"\t{log10(model.spared(context + token)):.7f}"
-                lines.append(line + "\n")
+    sizes, sections, contexts = [], [], {"": ""}
+    # KenLM reads no file without a section of bigrams, if only an empty one.
+    for order in range(1, max(model.n, 2) + 1):
+        lines, contexts = yield from _section(model, order, contexts, names)
+        if order == 1:
+            opens = model.n > 1 and not index.stream
+            lines[:0] = [
+                _line(log10(model.probability("", chr(len(names)))), "<unk>"),
+                _line(_NEVER, "<s>", model.spared(END) if opens else None),
+                *[_line(_NEVER, "</s>")] * index.stream,
+            ]
+            contexts = {END: "<s>"} | contexts if opens else contexts
         sizes.append(len(lines))
         sections.append(f"\n\\{order}-grams:\n{''.join(lines)}")
-        contexts = longer
     counts = [f"ngram {order}={size}\n" for order, size in enumerate(sizes, 1)]
-    return ArpaFile(
-        n, index.vocabulary.kind, sizes[:n], "".join(["\\data\\\n", *counts, *sections, "\n\\end\\\n"])
-    )
+    text = "".join(["\\data\\\n", *counts, *sections, "\n\\end\\\n"])
+    return ArpaFile(model.n, index.vocabulary.kind, sizes[: model.n], text)
+
+
+def _section(
+    model: KneserNey, order: int, contexts: dict[str, str], names: list[str]
+) -> Job[tuple[list[str], dict[str, str]]]:
+    """The lines of one order, and the contexts of the next. Those map each code to its words."""
+    lines, longer = [], {}
+    for done, (context, words) in enumerate(contexts.items()):
+        if done % 200 == 0:
+            yield Progress(f"Listing {order}-grams", done, len(contexts))
+        for token in sorted(model.followers(context).counts):
+            ngram, spared = f"{words} {names[ord(token)]}".lstrip(), None
+            if order < model.n and token != END:
+                longer[context + token], spared = ngram, model.spared(context + token)
+            lines.append(_line(log10(model.probability(context, token)), ngram, spared))
+    return lines, longer
+
+
+def _line(log: float, ngram: str, spared: float | None = None) -> str:
+    return f"{log:.7f}\t{ngram}\n" if spared is None else f"{log:.7f}\t{ngram}\t{log10(spared):.7f}\n"
 
 
 def escaped(token: str) -> str:

@@ -7,6 +7,7 @@ from fnmatch import translate
 from wordquilt.analysis.phrases import typed, typewritten
 from wordquilt.corpus import Index
 from wordquilt.errors import WordquiltError
+from wordquilt.reading.tokens import END
 
 STAR = "*"
 MOST_STARRED = 20
@@ -45,7 +46,8 @@ def places_of(index: Index, slots: Sequence[str]) -> list[int]:
     def commonness(slot: int) -> int:
         return sum(buckets[token + 1] - buckets[token] for token in map(ord, slots[slot]))
 
-    rarest, *others = sorted(range(len(slots)), key=commonness)
+    # The index leaves out the END that closes the text, so the search never starts from an END.
+    rarest, *others = sorted(range(len(slots)), key=lambda slot: (slots[slot] == END, commonness(slot)))
     starts = [at - rarest for token in slots[rarest] for at in index.positions(token)]
     starts = [at for at in starts if 0 <= at <= len(code) - len(slots)]
     for slot in others:

@@ -81,7 +81,8 @@ def test_a_small_file_by_hand():
     # "a", "b" and the end each follow one other token, and V is 4: (1 - 0.5 + 0.5 × 3/4) / 3 = 7/24.
     low, high, spared = (f"{math.log10(one):.7f}" for one in (7 / 24, 0.5 + 0.5 * 7 / 24, 0.5))
     assert arpa(Corpus.from_text("a b"), n=2, discount=0.5) == (
-        f"\\data\\\nngram 1=5\nngram 2=3\n\n\\1-grams:\n{math.log10(1 / 8):.7f}\t<unk>\n-99\t<s>\t{spared}\n"
+        f"\\data\\\nngram 1=5\nngram 2=3\n\n\\1-grams:\n{math.log10(1 / 8):.7f}\t<unk>\n"
+        f"-99.0000000\t<s>\t{spared}\n"
         f"{low}\t</s>\n{low}\ta\t{spared}\n{low}\tb\t{spared}\n\n"
         f"\\2-grams:\n{high}\t<s> a\n{high}\ta b\n{high}\tb </s>\n\n\\end\\\n"
     )

@@ -51,6 +51,11 @@ def test_stars_find_what_a_plain_search_does(sentences, words):
     corpus = corpus_of(sentences, tokens="words")
     assert [(row.line, row.match) for row in find(corpus, text=" ".join(words), limit=99).rows] == expected
     assert count(corpus, text=" ".join(words)) == len(expected)
+    assert (
+        find(corpus, text="*", closing=True).count
+        == find(corpus, text="*", opening=True).count
+        == len(sentences)
+    )
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,8 @@ from wordquilt.reading.text.characters import one_line, without_gaps
 from wordquilt.reading.text.links import may_hold_links, without_links
 from wordquilt.reading.tokens import is_unspaced, tokenise
 
+_Pieces = list[tuple[str, str]]  # the corpus's own tokens within one word, each with its tag
+
 
 class TaggedText:
     """Collects tokens. Those with no space between them make one word, with the tags of all but its marks."""
@@ -22,9 +24,7 @@ class TaggedText:
         self._words: list[str] = []
         self._tags: list[str] = []
         self._word_lines: list[int] = []
-        self._joined: dict[
-            int, list[tuple[str, str]]
-        ] = {}  # the tokens and tags of each word that has several
+        self._joined: dict[int, _Pieces] = {}  # for each word that has several
         self._texts: list[str] = []
         self._tag_texts: list[str] = []
         self._offsets, self._lines = array("I"), array("I")
@@ -81,13 +81,8 @@ class TaggedText:
         if not self._texts:
             raise self._task.error("it has no tagged words; give a file with words in it")
         text, tags = "".join(self._texts), "".join(self._tag_texts)
-        return Document(
-            self._task.name,
-            text,
-            self._offsets,
-            self._lines,
-            tags=tags if tags.strip(f"{NO_TAG}{JOINT}{RUNS_ON} \n") else "",
-        )
+        has_tags = tags.strip(f"{NO_TAG}{JOINT}{RUNS_ON} \n")
+        return Document(self._task.name, text, self._offsets, self._lines, tags=tags if has_tags else "")
 
     def _parts(self, word: str) -> list[str]:
         word = one_line(word)
@@ -96,7 +91,7 @@ class TaggedText:
         return word.split()
 
 
-def _token_tags(parts: list[str], pieces: list[tuple[str, str]]) -> Iterator[str]:
+def _token_tags(parts: list[str], pieces: _Pieces) -> Iterator[str]:
     """The tags of the pieces that a word was made of, dealt out to the tokens that it will be cut into."""
     tokens = [token for part in parts for token in (tokenise(part, "words") if is_unspaced(part) else [part])]
     owners = [number for number, (text, _) in enumerate(pieces) for _ in range(_letters(one_line(text)))]
