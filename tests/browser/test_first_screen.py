@@ -26,8 +26,8 @@ def test_a_sample_stands_until_the_same_sentence_is_made_live(page, site_folder)
         held.set()
         assert live(page) == second
         assert page.locator("[data-sentence]").bounding_box() == box
-        assert not [path for path in host.requests if "extras" in path or path.endswith(".whl")]
-        assert len([path for path in host.requests if path.endswith(".wasm")]) == 1
+        assert not [path for path in host.requests if "/parts/" in path or "/on-demand/" in path]
+        assert len([path for path in host.requests if ".wasm" in path]) == 1
 
 
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"

@@ -31,9 +31,8 @@ export async function generated(request, state, watch) {
   try {
     return await engine.ask(request, watch);
   } catch (error) {
-    const isRefused =
-      error instanceof Problem && !error.failure.canRetry && error.failure.demand !== "unlike";
-    if (!isRefused || !request.mix || state.mix) throw error;
+    const isToBlame = error instanceof Problem && "mix" in (error.failure.relax ?? {});
+    if (!isToBlame || !request.mix || state.mix) throw error;
     const reply = await engine.ask({ ...request, mix: false }, watch);
     return { ...reply, note: `${UNMIXED} ${reply.note}`.trim() };
   }
