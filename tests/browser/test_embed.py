@@ -74,7 +74,7 @@ def test_one_paste_holds_what_is_listed_and_nothing_that_was_left_out(embed, rea
     public.get_by_text("All that the one-paste snippet carries").click()
     listed = public.get_by_role("list", name="Carried sentences").get_by_role("listitem").all_text_contents()
     texts = ["".join(sample["pieces"]) for sample in card["samples"]]
-    assert len(set(texts)) == 40
+    assert len(set(texts)) == len(texts) > 30
     for item, text, sample in zip(listed, texts, card["samples"], strict=True):
         assert text in item
         for patch in sample["patches"]:
@@ -85,7 +85,7 @@ def test_one_paste_holds_what_is_listed_and_nothing_that_was_left_out(embed, rea
 
     reader = reading(snippet)
     widget = reader.locator("word-quilt")
-    assert {shown_by(widget), *dict(pressed(widget, 39))} == set(texts)
+    assert {shown_by(widget), *dict(pressed(widget, len(texts) - 1))} == set(texts)
     assert {origin for _, origin in pressed(widget, 3)} == {"sample"}
     assert reader.workers == [] and widget.get_by_role("textbox").count() == 0
     assert [fault for fault in reader.faults if not fault.endswith("/embed.js")] == []

@@ -12,7 +12,7 @@ PLACES = """({ shadowRoot: root }) => [".quilt", ".primary", "input"].map((part)
     JSON.stringify(root.querySelector(part).getBoundingClientRect()))"""
 SPILLING = """({ shadowRoot: root }) => {
     const card = root.querySelector(".quilt").getBoundingClientRect();
-    return [...root.querySelectorAll("form > *, .foot > :not(.unseen), .foot button")].filter((part) => {
+    return [...root.querySelectorAll(".asking > *, .foot > :not(.unseen), .foot button")].filter((part) => {
         const { left, right, bottom, width, height } = part.getBoundingClientRect();
         return width && (left < card.left || right > card.right || bottom > card.bottom || height > 48);
     }).map((part) => part.outerHTML);
@@ -57,7 +57,7 @@ def test_a_reader_plays_by_keyboard_and_nothing_moves(post, width):
     press("Enter")
     expect(sentence).not_to_have_text(before)
     expect(keep).to_be_focused()
-    assert sentence.text_content().split()[0].strip("“") == before.split()[0].strip("“")
+    assert sentence.text_content().split()[0].strip('“"') == before.split()[0].strip('“"')
     check()
 
 

@@ -6,7 +6,7 @@ import { sentenceView } from "../components/sentence.js";
 import { progressView } from "../components/status.js";
 import { Drawn } from "./drawn.js";
 import { Series } from "./series.js";
-import { ALL, attributeOf, controlsOf, hasText, isPoem, settingsOf, TEXT } from "./settings.js";
+import { ALL, attributeOf, controlsOf, hasText, isPoem, LOOK, settingsOf, TEXT } from "./settings.js";
 
 /** @import { Choice } from "../components/sentence.js" */
 /** @import { Patch, Sentence } from "../runtime/types.js" */
@@ -60,7 +60,7 @@ export class WordQuilt extends Drawn {
   attributeChangedCallback(name, old, value) {
     if (old === value) return;
     if (TEXT.includes(name)) this.refresh();
-    this.#series.settingsChanged();
+    if (!LOOK.includes(name)) this.#series.settingsChanged();
     this.requestUpdate();
   }
 
@@ -116,10 +116,13 @@ export class WordQuilt extends Drawn {
     return this.#series.next({ ...settingsOf(this), ...(about && { about }), ...more });
   }
 
-  /** @param {SubmitEvent} event */
-  #submit(event) {
-    event.preventDefault();
-    this.#press();
+  /**
+   * Not a form, since a sandboxed frame may not submit one.
+   * @param {KeyboardEvent} event
+   */
+  #type(event) {
+    keepInside(event);
+    if (event.key === "Enter" && !event.isComposing) this.#press();
   }
 
   /** @param {string[]} tokens */
@@ -165,15 +168,15 @@ export class WordQuilt extends Drawn {
         </div>
         ${this.#stage(shown, settings)}
         <p class="unseen" aria-live="polite">${this.#series.shown ? this.#text : ""}</p>
-        <form @submit=${this.#submit}>
-          <button class="button primary">Generate</button>
+        <div class="asking">
+          <button class="button primary" @click=${() => this.#press()}>Generate</button>
           ${
             controls.includes("about") && hasText(settings)
               ? html`<input aria-label="A word or a question" placeholder="Word or question" dir="auto"
-                  autocomplete="off" enterkeyhint="go" maxlength="300" @keydown=${keepInside} @keyup=${keepInside} @keypress=${keepInside}>`
+                  autocomplete="off" enterkeyhint="go" maxlength="300" @keydown=${this.#type} @keyup=${keepInside} @keypress=${keepInside}>`
               : nothing
           }
-        </form>
+        </div>
         <div class="foot">
           ${this.#note(shown, settings)}
           ${controls.includes("copy") ? html`<button class="button quiet copy" ?disabled=${!shown} @click=${this.#copy}>Copy</button>` : nothing}

@@ -30,7 +30,7 @@ export class Series {
   #dealt = [];
   /** How many sentences have been written with these settings. */
   #written = 0;
-  /** The settings of the last press. */
+  /** The settings of the last press, unless `generate` has been called since. */
   #pressed = "";
   /** Python has failed in a way that trying again will not mend. */
   #isHopeless = false;
@@ -84,6 +84,7 @@ export class Series {
     this.#written = 0;
     this.#isHopeless = false;
     this.#behind.cancel();
+    if (this.#pressed) this.#press.cancel();
     if (this.shown?.origin === "sample") this.shown = undefined;
   }
 
@@ -112,7 +113,8 @@ export class Series {
     // Pressing again while waiting would only begin the wait again.
     if (this.progress && this.#pressed === JSON.stringify(settings)) return;
     this.#pressed = JSON.stringify(settings);
-    if (!this.#behind.progress) this.#behind.cancel();
+    if (this.setback) this.#behind.cancel();
+    if (this.#card.failure) this.#relay = undefined;
     await this.#press.run(async (watch) => {
       const relay = await this.open(settings);
       this.#note(relay, settings);

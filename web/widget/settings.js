@@ -15,7 +15,10 @@ const FLAGS = ["allow_copies", "allow_slurs", "match_tags", "mix"];
 /** What `controls` may list. */
 export const CONTROLS = ["about", "copy", "keep"];
 
-export const ALL = [...TEXT, ...STEERING, "seed", "label", "theme", "controls"];
+/** Those that change no sentence. */
+export const LOOK = ["label", "theme", "controls"];
+
+export const ALL = [...TEXT, ...STEERING, "seed", ...LOOK];
 
 /** @param {string} name */
 export function attributeOf(name) {

@@ -56,9 +56,8 @@ export class Supplier {
    * @param {import("./types.js").Reader} reader
    */
   async write(settings, watch, reader) {
-    if (!hasText(settings) && (settings.ready || settings.samples))
-      throw new Problem({ message: "No sample meets these attributes. Add from or src, for new sentences." });
-    if (!settings.src && !settings.from) await this.card({ corpus: settings.corpus });
+    if (!settings.src && !settings.from) await this.card(settings);
+    if (!hasText(settings)) throw new Problem({ message: "This widget has only samples. Add from or src." });
     if (self.origin === "null" && parent !== self) throw new Problem({ message: SANDBOXED });
     this.#writer ??= this.#start();
     try {

@@ -90,11 +90,12 @@ export default class EmbedView extends View {
 
   stateChanged() {
     const { corpus } = this.state;
-    if (corpus === this.#corpus) return remember(this.state);
-    if (!this.#corpus) {
+    if (this.#corpus) remember(this.state);
+    else {
       const state = resumed(this.state);
       queueMicrotask(() => visit(state, { replace: true }));
     }
+    if (corpus === this.#corpus) return;
     this.#corpus = corpus;
     this.#letGo();
     if (!this.#isOwn) return;
