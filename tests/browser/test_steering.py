@@ -105,7 +105,7 @@ def batch(page):
 
 
 def test_every_button_acts_on_what_is_typed_and_an_old_batch_says_so(app):
-    app("#view=texts").get_by_role("link", name="Moby-Dick", exact=True).click()
+    expect(app("#view=texts").get_by_role("heading", name="Your texts")).to_be_visible()  # closes the folds
     page = app("#corpus=moby-dick&n=3&start=it+was&seed=4")
     live(page)
     page.get_by_text("Many at once").click()

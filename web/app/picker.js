@@ -62,14 +62,20 @@ export function pairsView(lead, most) {
 }
 
 /**
+ * The id of a blend of these texts. A ready pair keeps the order that its samples were made in.
+ * @param {string[]} ids
+ */
+export function blendOf(ids) {
+  return pairs.find((pair) => pair === [...ids].reverse().join(",")) ?? ids.join(",");
+}
+
+/**
  * @param {State} state
  * @param {string[]} chosen One or two ids, and perhaps an empty one.
  */
 function open(state, chosen) {
   const [first, second] = chosen;
-  const ids = mixable(entryOf(first), entryOf(second)) ? chosen : [first];
-  // A ready pair has its samples in one order only.
-  const corpus = pairs.find((pair) => pair === [...ids].reverse().join(",")) ?? ids.join(",");
+  const corpus = mixable(entryOf(first), entryOf(second)) ? blendOf(chosen) : first;
   const cleared = Object.fromEntries(TIED_TO_A_TEXT.map((key) => [key, null]));
   // Words typed for one's own text were kept out of the address, and must not enter it now.
   visit({ ...publicPart(state), pasted: state.pasted, ...cleared, corpus });

@@ -10,7 +10,7 @@ import { entries, entryOf } from "../library.js";
 import { link } from "../navigation.js";
 import "../offline/marks.js";
 import { counted, unitOf } from "../format.js";
-import { creditsView, groups, pairsView } from "../picker.js";
+import { blendOf, creditsView, groups, pairsView } from "../picker.js";
 import { deleteFavourite, deleteText, renameText, saved, saveFavourite } from "../store.js";
 import { View } from "../view.js";
 
@@ -105,7 +105,7 @@ export default class TextsView extends View {
         ticked.length
           ? html`<div class="card row blending">${
               ticked.length > 1
-                ? link({ corpus: ticked.join(",") }, `Blend these ${ticked.length} texts`, {
+                ? link({ corpus: blendOf(ticked) }, `Blend these ${ticked.length} texts`, {
                     class: "button primary",
                   })
                 : "Tick another text to blend with this one."
@@ -178,9 +178,11 @@ export default class TextsView extends View {
         <button type="button" class="button quiet" @click=${() => this.#ask(id)}>Cancel</button>
       </form>`;
     }
+    // Not those of a blend, which may have the words of another private text.
+    const own = saved.favourites.filter(({ state }) => state.corpus === id);
     return html`<div class="tools">
       <button data-first class="button quiet" @click=${onFirstClick(() => this.#ask(id, "rename"))}>Rename</button>
-      <button class="button quiet" @click=${onFirstClick(() => this.#export([text], favouritesFrom(id)))}>Export</button>
+      <button class="button quiet" @click=${onFirstClick(() => this.#export([text], own))}>Export</button>
       <button class="button quiet" @click=${onFirstClick(() => this.#ask(id, "delete"))}>Delete</button>
     </div>`;
   }
