@@ -79,7 +79,9 @@ def test_only_settings_may_stand_in_the_address_of_ones_own_text(probe):
     names = {option["name"] for option in declared} | {"undeclared"}
     for words in ("secret", "my secret", "7 secrets", '["secret"]'):
         assert probe(values=dict.fromkeys(names, words), declared=declared)["settings"] == []
-    numbers = dict.fromkeys(["text", "about", "contains", "keep", "sentence"], "1234")
+    numbers = dict.fromkeys(
+        ["text", "about", "acrostic", "contains", "keep", "keep_lines", "sentence"], "1234"
+    )
     assert probe(values=numbers, declared=declared)["settings"] == []
     settings = {"n": "auto", "orders": "2-5,9", "tokens": "letters", "k": "1e-3", "mix": "true", "step": "3"}
     assert probe(values=settings, declared=declared)["settings"] == list(settings)

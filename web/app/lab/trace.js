@@ -1,9 +1,8 @@
 /** Trace: a sentence's patches, and how the chain came by each of its words. */
 import { html, nothing } from "lit";
 import { passagesView } from "../../components/passages.js";
-import { seamInWords } from "../../components/seams.js";
 import { sentenceView } from "../../components/sentence.js";
-import { capitalised, counted, unitOf, whole } from "../format.js";
+import { capitalised, unitOf, whole } from "../format.js";
 import { currentState, go, link, requestFor } from "../navigation.js";
 import { View } from "../view.js";
 import {
@@ -31,6 +30,7 @@ import {
 } from "./parts/phrases.js";
 import { placesView } from "./parts/places.js";
 import { offsetIn, pagerView, shareView, tableView } from "./parts/table.js";
+import { respeltView, seamsView, stepInWords, verdict } from "./trace-words.js";
 
 /** @import { Choice } from "../../components/sentence.js" */
 /** @import { Request, Sentence } from "../../runtime/types.js" */
@@ -173,59 +173,6 @@ function pageOf({ pieces, patches }, offset) {
       .filter(({ start, end }) => end > offset && start < offset + PAGE)
       .map((patch) => ({ ...patch, start: Math.max(0, patch.start - offset), end: patch.end - offset })),
   };
-}
-
-/**
- * Each seam that was chosen, or that grammar says holds.
- * @param {Trace} trace
- */
-function seamsView(trace) {
-  const seams = (trace.seams ?? []).filter(({ start, end, why }) => why || (trace.sewn && start < end));
-  if (!seams.length) return nothing;
-  return html`<ul>${seams.map((seam) => html`<li>A seam at ${seamInWords(trace, seam)}.</li>`)}</ul>`;
-}
-
-/**
- * @param {Trace} trace
- * @param {Scope} scope
- */
-function respeltView({ respelt, n }, scope) {
-  if (!respelt) return nothing;
-  const tracing = link({ view: "trace", ...phraseState(respelt, scope), n }, html`<bdi>${respelt}</bdi>`);
-  return html`The text has it as “${tracing}”. To this model, other capitals or punctuation make other words.`;
-}
-
-/** @param {Trace} trace */
-function verdict({ copy, possible, whole, n, sewn, sentences }) {
-  const order = `At n\u00a0=\u00a0${n} the model`;
-  if (sentences > 1) {
-    const each = copy
-      ? "Each is a whole sentence of the text."
-      : `${order} ${whole ? "can" : "cannot"} write them all.`;
-    return `These are ${counted(sentences, "sentence")}, each traced by itself. ${each}`;
-  }
-  if (copy) return "This is a whole sentence of the text.";
-  if (sewn && whole)
-    return `This was sewn at chosen seams, not drawn a word at a time. ${order} could also write it, with the odds below.`;
-  if (whole) return `${order} can write this sentence.`;
-  return possible
-    ? `${order} can write this, though not as a whole sentence.`
-    : `${order} cannot write this as one sentence: the text lacks some of its steps.`;
-}
-
-/**
- * @param {Step} step
- * @param {Scope} scope
- */
-function stepInWords({ token, context, opening, known, count, total, spellings }, scope) {
-  const [word, before] = [tokensView([token], scope), tokensView(context, scope, opening)];
-  const forms = spellings.map(
-    (form, at) => html`${at ? " or " : ", which writes it "}${findLink([form], scope)}`,
-  );
-  if (!known) return html`${word} is not in the text${forms}.`;
-  if (!context.length && !opening) return html`${word} stands in ${counted(count, "place")}.`;
-  if (!count) return html`${word} never follows ${before} in the text.`;
-  return html`${word} follows ${before} in ${whole(count)} of ${counted(total, "place")}.`;
 }
 
 /** @param {Step} step */

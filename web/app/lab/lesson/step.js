@@ -15,12 +15,6 @@ export class Step extends Part {
   onDone = () => {};
   #wasDone = false;
 
-  connectedCallback() {
-    super.connectedCallback();
-    // Work that was cut short by leaving the step starts again.
-    this.requestUpdate();
-  }
-
   updated() {
     if (this.#wasDone || !this.questions.every(({ isRight }) => isRight)) return;
     this.#wasDone = true;

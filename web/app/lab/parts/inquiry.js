@@ -18,6 +18,7 @@ export class Inquiry {
   #key = "";
   #siblings;
   #remedy;
+  #host;
   #start = () => {};
   /** @type {Promise<unknown>} Resolves when the latest work has ended, in whatever way. */
   ended = Promise.resolve();
@@ -29,6 +30,7 @@ export class Inquiry {
    * @param {Parameters<typeof remedies>[1]} [remedy] Takes a failure's way out, if its options are not the state's keys.
    */
   constructor(host, remedy) {
+    this.#host = host;
     this.#remedy = remedy;
     this.#job = new Job(host);
     this.#siblings = byView.get(host) ?? [];
@@ -40,6 +42,10 @@ export class Inquiry {
   /** Work that is cut short by leaving the view starts again on the return. */
   hostDisconnected() {
     if (this.#job.value?.key !== this.#key) this.#key = "";
+  }
+
+  hostConnected() {
+    this.#host.requestUpdate();
   }
 
   /**
