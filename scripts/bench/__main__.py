@@ -7,6 +7,7 @@ import subprocess
 import sys
 import sysconfig
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from scripts.bench import bots, quality, queries, scale, texts, versus
@@ -55,13 +56,14 @@ def _markovify(title: str, novel: str) -> None:
         versus.run(*size)
 
 
-def _pyodide(title: str, novel: str) -> None:
+def _pyodide(module: str, title: str, novel: str) -> None:
     texts.WORK.mkdir(parents=True, exist_ok=True)
     (texts.WORK / "novel.txt").write_text(novel, "utf-8")
     folders = [texts.ROOT, texts.ROOT / "pycore", sysconfig.get_path("purelib")]
     script = Path(__file__).with_name("in-pyodide.js")
     subprocess.run(
-        ["node", script, f"{title}, in Pyodide", texts.WORK / "novel.txt", *map(str, folders)], check=True
+        ["node", script, module, f"{title}, in Pyodide", texts.WORK / "novel.txt", *map(str, folders)],
+        check=True,
     )
 
 
@@ -82,7 +84,8 @@ def _features(title: str, novel: str) -> None:
 SUITES: dict[str, Callable[[str, str], None]] = {
     "markovify": _markovify,
     "default": versus.run_default,
-    "pyodide": _pyodide,
+    "pyodide": partial(_pyodide, "versus"),
+    "poems": partial(_pyodide, "poems"),
     "queries": queries.run,
     "bots": bots.run,
     "browser": _browser,

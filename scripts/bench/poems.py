@@ -1,4 +1,4 @@
-"""How long poems take once the dictionary is in. This also runs inside Pyodide."""
+"""How long poems take once the dictionary is in. It is run inside Pyodide."""
 
 from functools import partial
 from statistics import median
@@ -13,7 +13,7 @@ _SEEDS = {"haiku": 20, "couplet": 8, "quatrain": 8, "limerick": 5, "sonnet": 5, 
 _FIRSTS = 3
 
 
-def run(title: str, novel: str) -> None:
+def run_in_pyodide(title: str, novel: str) -> None:
     pack = Corpus.from_text(novel).to_bytes()
     opening, _ = timed(lambda: (dictionary(), lexicon()))
     headings = ["Form", "First poem, ms", "Later ones, ms", "Slowest, ms", "Target, ms"]

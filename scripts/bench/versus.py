@@ -36,6 +36,11 @@ def run(title: str, text: str, size: str) -> None:
     show(f"Beside markovify: {title}", COMPARED, _rows(text, TARGETS[size], runs=2 if size == "large" else 5))
 
 
+def run_in_pyodide(title: str, novel: str) -> None:
+    run(title, novel, "pyodide")
+    run_default(title, novel)
+
+
 def run_default(title: str, novel: str) -> None:
     """Both with their defaults, on a novel and on its first 50,000 words."""
     short = " ".join(novel.split(" ")[: 50_000 * novel.count(" ") // len(novel.split())])

@@ -84,7 +84,7 @@ class Parser(dict[str, Word]):
 
 def is_english(tokens: Sequence[str]) -> bool:
     """In English a quarter of all words are among twenty common ones, and in other languages hardly any."""
-    return sum(token.lower() in _COMMONEST for token in tokens) > 0.1 * len(tokens)
+    return sum(map(_COMMONEST.__contains__, map(str.lower, tokens))) > 0.1 * len(tokens)
 
 
 @cache

@@ -6,10 +6,13 @@ from wordquilt.corpus import Corpus, Index
 from wordquilt.english.parsing import is_english
 from wordquilt.generating.blending import Extent, extents, sample, whole
 
+_ENOUGH = 800  # tokens, to tell by
+
 
 def in_english(index: Index, text: Extent) -> bool:
     def found() -> bool:
-        return is_english(index.vocabulary.decode("".join([code[:50] for code in sample(index, text)])))
+        tokens = "".join([code[:50] for code in sample(index, text)])
+        return is_english(index.vocabulary.decode(tokens[:: 1 + len(tokens) // _ENOUGH]))
 
     return index.derived(("English", text.start, text.end), found)
 

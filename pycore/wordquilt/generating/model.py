@@ -29,6 +29,7 @@ from wordquilt.spelling import speller
 
 if TYPE_CHECKING:
     from wordquilt.verse import Poem
+    from wordquilt.verse.options import FormName
 
 _PATIENCE = 30  # once a sentence is known to exist, only this much bad luck in a row ends a batch
 
@@ -91,11 +92,11 @@ class Model:
         """`count` sentences. Under `auto` there may be fewer, and then the batch's `note` says so."""
         return finish(self.writing(BatchOptions(count=count, **steering)))
 
-    def poem(self, form: str | None = None, **options: Any) -> "Poem":
+    def poem(self, form: "FormName | None" = None, **options: Any) -> "Poem":
         """One poem, or a `WordquiltError` that says why not. The keywords are those of `PoemOptions`."""
         return self.poems(1, form, **options)[0]
 
-    def poems(self, count: int, form: str | None = None, **options: Any) -> list["Poem"]:
+    def poems(self, count: int, form: "FormName | None" = None, **options: Any) -> list["Poem"]:
         """`count` poems, of which no two share a line."""
         from wordquilt.verse import PoemOptions, writing  # on first use, to keep start-up short
 
