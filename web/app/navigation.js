@@ -1,7 +1,7 @@
 /**
  * The app's state, which lives in the address and follows Back and Forward.
  * Addresses end up in synced history, so the visitor's own words go in the history entry instead:
- * a key that starts with `pasted` always, and with one of their own texts every key that can hold words.
+ * the key `pasted` always, and with one of their own texts every key that can hold words.
  * Such an address says `withheld=true`, so that whoever opens it without that entry can be told.
  */
 import declarations from "site:declarations";
@@ -146,7 +146,7 @@ function addressOf(state) {
  * @param {State} state
  */
 function isPublic(key, state) {
-  if (key.startsWith("pasted")) return false;
+  if (key === "pasted") return false;
   if (key === "view" || key === "corpus" || !partsOf(state.corpus).some(isOwn)) return true;
   return isSetting(options, key, state[key] ?? "");
 }
