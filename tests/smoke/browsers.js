@@ -1,7 +1,9 @@
 /** Firefox and WebKit behind one small interface. Playwright drives neither as Debian builds them. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { findProgram } from "../../scripts/setup.js";
@@ -16,10 +18,19 @@ import { findProgram } from "../../scripts/setup.js";
 
 const PATIENCE_MS = 120_000;
 
-/** @returns {Promise<Browser>} */
-export async function firefox() {
+/**
+ * @param {string} downloads The folder to save files in.
+ * @returns {Promise<Browser>}
+ */
+export async function firefox(downloads) {
   const executablePath = program("WORDQUILT_FIREFOX", "firefox-esr", "firefox-esr", "firefox");
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: PATIENCE_MS });
+  const extraPrefsFirefox = { "browser.download.folderList": 2, "browser.download.dir": downloads };
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    extraPrefsFirefox,
+    timeout: PATIENCE_MS,
+  });
   const page = await browser.newPage();
   return {
     version: await browser.version(),
@@ -29,8 +40,13 @@ export async function firefox() {
   };
 }
 
-/** @returns {Promise<Browser>} */
-export async function webkit() {
+/**
+ * @param {string} downloads The folder to save files in.
+ * @returns {Promise<Browser>}
+ */
+export async function webkit(downloads) {
+  writeFileSync(join(downloads, "user-dirs.dirs"), `XDG_DOWNLOAD_DIR="${downloads}"\n`);
+  const env = { ...process.env, XDG_CONFIG_HOME: downloads };
   const port = await freePort();
   const driver = [
     program("WORDQUILT_WEBKIT_DRIVER", "webkit2gtk-driver", "WebKitWebDriver"),
@@ -40,7 +56,7 @@ export async function webkit() {
     ? driver
     : [program("WORDQUILT_XVFB", "xvfb", "xvfb-run"), "-a", ...driver];
   // A process group of its own, so that the screen and the browser end with it.
-  const group = -Number(spawn(command, args, { detached: true, stdio: "ignore" }).pid);
+  const group = -Number(spawn(command, args, { detached: true, stdio: "ignore", env }).pid);
   const stop = () => process.kill(group);
   /**
    * @param {string} method

@@ -1,13 +1,26 @@
-/** `npm run smoke`: a live sentence in Firefox and in WebKit, on the site, in a post, and with the server gone. */
+/**
+ * `npm run smoke`, in Firefox and in WebKit: a live sentence on the site, in a post and with the server gone,
+ * and a text of one's own that is added, found again after a reload, and exported.
+ */
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
+import { strFromU8, unzipSync } from "fflate";
 import sirv from "sirv";
 import { firefox, until, webkit } from "./browsers.js";
 
 const WIDGET = `document.querySelector("word-quilt")?.shadowRoot`;
+const CHOOSER = `document.querySelector("wq-view-add input[type=file]")`;
 const KEPT = `document.querySelector("[data-id=moby-dick] .kept")?.textContent`;
+const OWN_TEXT = ["red fox", "old otter", "grey heron"]
+  .flatMap((who) =>
+    ["ran to the mill", "came to the weir"].map((what) => `The ${who} ${what} on ${who.length} legs.`),
+  )
+  .join(" ");
 
 for (const launch of [firefox, webkit]) {
   test(launch.name, async (t) => {
@@ -22,8 +35,10 @@ for (const launch of [firefox, webkit]) {
       response.end(`<!doctype html><script type="module" src="${site.url}embed.js"></script>
         <word-quilt corpus="moby-dick" n="3" seed="7"></word-quilt>`);
     });
-    const browser = await launch();
+    const downloads = mkdtempSync(join(tmpdir(), "wordquilt-smoke-"));
+    const browser = await launch(downloads);
     t.after(browser.close);
+    t.after(() => rmSync(downloads, { recursive: true, force: true }));
     t.diagnostic(browser.version);
 
     /**
@@ -37,6 +52,12 @@ for (const launch of [firefox, webkit]) {
         assert.ok(!failure, failure);
         return browser.evaluate(`${root}?.querySelector("[data-sentence=${origin}]")?.textContent`);
       }, `a ${origin} sentence`);
+    /** @param {string} label */
+    const press = async (label) => {
+      const button = `[...document.querySelectorAll("button")].find((it) => it.textContent.trim() === "${label}")`;
+      await until(() => browser.evaluate(`Boolean(${button})`), `the button ${label}`);
+      await browser.evaluate(`${button}.click()`);
+    };
     const address = `${site.url}#corpus=moby-dick&n=3&seed=7`;
     let onSite = "";
 
@@ -51,6 +72,32 @@ for (const launch of [firefox, webkit]) {
       await sentence(WIDGET, "sample");
       await browser.evaluate(`${WIDGET}.querySelector("button").click()`);
       assert.equal(await sentence(WIDGET, "live"), onSite);
+    });
+
+    await t.test("a file is added, and is still there after a reload", async () => {
+      await browser.open(`${site.url}#view=add`);
+      await until(() => browser.evaluate(`Boolean(${CHOOSER})`), "the file chooser");
+      await browser.evaluate(`(() => {
+        const chosen = new DataTransfer();
+        chosen.items.add(new File([${JSON.stringify(OWN_TEXT)}], "river.md"));
+        Object.assign(${CHOOSER}, { files: chosen.files }).dispatchEvent(new Event("change"));
+      })()`);
+      await press("Write from this text");
+      const written = await sentence("document", "live");
+      assert.match(written, /^The .* legs\.$/);
+      const own = await browser.evaluate("location.href");
+      await browser.open("about:blank");
+      await browser.open(own);
+      assert.equal(await sentence("document", "live"), written);
+    });
+
+    await t.test("its export is downloaded", async () => {
+      await browser.evaluate(`location.hash = "view=texts"`);
+      await press("Export all");
+      const zip = join(downloads, "wordquilt-saved.zip");
+      await until(async () => statSync(zip, { throwIfNoEntry: false })?.size, "the download");
+      const members = Object.values(unzipSync(readFileSync(zip)));
+      assert.ok(members.some((bytes) => strFromU8(bytes) === OWN_TEXT));
     });
 
     await t.test("the site with its server stopped", async () => {
