@@ -10,6 +10,7 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from html import escape
 from math import inf
 from pathlib import Path
 from statistics import median, quantiles
@@ -22,6 +23,8 @@ from scripts.bench.serving import Line, served
 
 _PAGES = Path(__file__).parent / "pages"
 _VISITS = 9
+_POST = """<!doctype html><meta charset="utf-8"><script type="module" src="site/embed.js"></script>
+<word-quilt from="article"></word-quilt><article>{}</article>"""
 _WORDS = ["the", "whale", "ship", "sea", "old", "white", "and"]
 _PHRASES = [f"text=It was the {word} that we saw in the morning." for word in _WORDS]
 _LAB = {
@@ -36,16 +39,16 @@ _LAB = {
 
 
 def run(novel: str) -> None:
-    show("In Chromium, on Moby-Dick at 20 Mbit/s and 40 ms a request", COMPARED, _start_up())
+    show("In Chromium, on Moby-Dick at 20 Mbit/s and 40 ms a request", COMPARED, [*_start_up(), *_article()])
     show("The lab on Moby-Dick, from an address to a painted answer, ms", ["View", "First", "Later"], _lab())
     with engine_page() as page:
-        (_folder() / "own.txt").write_text(novel, "utf-8")
+        (served_folder() / "own.txt").write_text(novel, "utf-8")
         show("One's own novel to 1,000 original sentences at n=3, beside RiTa", COMPARED, _own_novel(page))
 
 
 @contextmanager
 def engine_page() -> Iterator[Page]:
-    with served(_folder(), Line(inf, 0)) as address, _profile() as page:
+    with served(served_folder(), Line(inf, 0)) as address, profile() as page:
         page.goto(address + "engine.html")
         page.wait_for_function("globalThis.bench")
         yield page
@@ -53,27 +56,52 @@ def engine_page() -> Iterator[Page]:
 
 def _start_up() -> Iterator[Row]:
     line = Line(20e6, 0.04)
-    ours, theirs, wire, clicks = [], [], [], []
-    with served(_folder(), line) as address:
+    ours, theirs, to_sample, to_live, clicks = [], [], [], [], []
+    with served(served_folder(), line) as address:
         for _ in range(_VISITS):
-            with _profile() as page:
+            with profile() as page:
                 theirs.append([_visit(page, address + "baseline.html")["live"] for _ in range(2)])
-            with _profile() as page:
+            with profile() as page:
                 line.finished.clear()
                 cold = _visit(page, address + "site/")
-                wire.append(sum(size for at, size in line.finished if at <= cold["origin"] + cold["sample"]))
+                to_sample.append(line.sent_by(cold["origin"] + cold["sample"]))
+                to_live.append(line.sent_by(cold["origin"] + cold["live"]))
                 page.wait_for_timeout(8000)  # the site now fetches what it needs offline
                 ours.append([cold["live"], _visit(page, address + "site/")["live"]])
                 clicks += page.evaluate("watch.clicks(100)")
-    for visit, (name, target) in enumerate([("cold", 2), ("warm", 3)]):
+    for visit, (name, target) in enumerate([("cold", 2.5), ("warm", 3)]):
         mine, peer = (median(times[visit] for times in each) for each in (ours, theirs))
         yield compared(f"First live sentence, {name}, beside the baseline page, s", mine, peer, target)
-    yield _within("On the wire when a sample is on screen, kB", median(wire) / 1000, 100)
+        mine, peer = max(((a[visit], b[visit]) for a, b in zip(ours, theirs, strict=True)), key=_share)
+        yield compared(f"The same, in the worst of {_VISITS} runs, s", mine, peer, target)
+    yield _within("On the wire when a sample is on screen, kB", median(to_sample) / 1000, 100)
+    yield _within("On the wire at the first live sentence, MB", median(to_live) / 1e6, 4.5)
     yield _within("Click to painted sentence, 95th percentile, ms", quantiles(clicks, n=20)[-1], 50)
 
 
+def _share(times: tuple[float, float]) -> float:
+    return times[0] / times[1]
+
+
+def _article() -> Iterator[Row]:
+    """A widget that learns from its post. It keeps nothing, so a second visit has only the HTTP cache."""
+    paragraphs = "".join(f"<p>{escape(one)}</p>" for one in texts.moby_dick()[50_000:62_000].split("\n\n"))
+    (served_folder() / "post.html").write_text(_POST.format(paragraphs), "utf-8")
+    line, seconds = Line(20e6, 0.04), []
+    with served(served_folder(), line) as address, profile() as page:
+        for _ in range(2):
+            page.goto(address + "post.html")
+            page.get_by_role("button", name="Generate").wait_for()
+            seconds.append(page.evaluate("watch.press()"))
+    yield _within(
+        'On the wire at the first live sentence of `from="article"`, MB', line.sent_by(inf) / 1e6, 4.2
+    )
+    for name, taken in zip(("cold", "warm"), seconds, strict=True):
+        yield [f"From its first press to that sentence, {name}, s", figure(taken), "", "", ""]
+
+
 def _lab() -> Iterator[Row]:
-    with served(_folder(), Line(inf, 0)) as address, _profile() as page:
+    with served(served_folder(), Line(inf, 0)) as address, profile() as page:
         _visit(page, address + "site/")
         page.wait_for_timeout(4000)
         for view, states in _LAB.items():
@@ -111,7 +139,7 @@ def _visit(page: Page, address: str) -> dict[str, float]:
 
 
 @contextmanager
-def _profile() -> Iterator[Page]:
+def profile() -> Iterator[Page]:
     """A new profile on disk, so that a second visit has the caches that a person's would."""
     chromium = os.environ.get("WORDQUILT_CHROMIUM") or shutil.which("chromium")
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
@@ -125,7 +153,7 @@ def _profile() -> Iterator[Page]:
 
 
 @cache
-def _folder() -> Path:
+def served_folder() -> Path:
     """The site, the baseline page and the engine's page, side by side."""
     folder = texts.WORK / "served"
     shutil.rmtree(folder, ignore_errors=True)

@@ -32,6 +32,9 @@ class Line:
         time.sleep(max(0, due - time.time()))
         self.finished.append((time.time(), size))
 
+    def sent_by(self, when: float) -> int:
+        return sum(size for at, size in self.finished if at <= when)
+
 
 @contextmanager
 def served(folder: Path, line: Line) -> Iterator[str]:

@@ -49,5 +49,14 @@
     await painted();
     return performance.now() - start;
   };
-  Object.assign(globalThis, { watch: { times, clicks, lab } });
+
+  /** The seconds from a press on a widget's Generate to its first live sentence. */
+  const press = async () => {
+    const root = document.querySelector("word-quilt")?.shadowRoot;
+    const start = performance.now();
+    root?.querySelector("button")?.click();
+    while (!root?.querySelector("[data-sentence=live]")) await painted();
+    return (performance.now() - start) / 1000;
+  };
+  Object.assign(globalThis, { watch: { times, clicks, lab, press } });
 }
