@@ -5,6 +5,9 @@ import { bundle } from "./pages.js";
 
 /** @import { Output } from "./output.js" */
 
+/** Only crawlers fetch the preview, and only a first visit a lean pack. */
+const NEVER_KEPT = /^(sw\.js$|preview\.png$|packs\/lean\/)/;
+
 /**
  * @param {Output} output
  * @returns {{touchIcon: string}} For the page.
@@ -49,8 +52,7 @@ export async function addServiceWorker(output, addNotices) {
     );
   await build({});
   addNotices();
-  // Only crawlers fetch the preview.
-  const paths = [...output.files.keys()].filter((path) => !["sw.js", "preview.png"].includes(path)).sort();
+  const paths = [...output.files.keys()].filter((path) => !NEVER_KEPT.test(path)).sort();
   const listed = Object.fromEntries(
     paths.map((path) => [path, sha256(output.files.get(path) ?? "").slice(0, 16)]),
   );

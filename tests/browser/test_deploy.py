@@ -32,7 +32,7 @@ KEPT = """async (name) => (await (await caches.open(name)).keys()).map(({ url })
 def releases(tmp_path_factory):
     """Two real builds. Their scripts say which they are, and their one text is of otters or of herons."""
     project = tmp_path_factory.mktemp("project")
-    for folder in ("web", "scripts", "pycore", "requirements"):
+    for folder in ("web", "scripts", "pycore", "requirements", "licences", "docs"):
         shutil.copytree(ROOT / folder, project / folder)
     (ROOT / ".cache").mkdir(exist_ok=True)
     for name in ("node_modules", ".venv", ".cache", "package.json", "LICENSE", "NOTICES"):
@@ -98,8 +98,8 @@ def test_a_deploy_is_picked_up_whole_and_leaves_an_open_tab_working(visitor, rel
     # Once no tab needs them, the old files go.
     visitor.close()
     second.reload()
-    files = json.loads((new / "site.json").read_text())["files"]
-    wanted = sorted(host.url + path for path in files if path not in ("sw.js", "offline.json"))
+    files = json.loads((new / "offline.json").read_text())
+    wanted = sorted(host.url + path for path in files if "/on-demand/" not in path)
     wait_for(
         second, f"async (name) => (await ({KEPT})(name)).length <= {len(wanted)}", f"wordquilt {host.url}"
     )

@@ -10,6 +10,9 @@ from browser.hosting import Host
 from browser.writings import add_file, clear_http_cache, docx, open_tab, prose, wait_for, wait_until_kept
 from playwright.sync_api import expect
 
+IS_INSTALLED = "async () => (await navigator.serviceWorker.getRegistration())?.active?.state === 'activated'"
+POEM_ADDRESS, POEM = "#view=poem&form=haiku", "[data-poem=haiku]"
+
 
 @pytest.fixture
 def visitor(new_page):
@@ -73,6 +76,62 @@ def test_nothing_is_fetched_for_later_until_the_first_live_sentence(visitor, sit
             if "/packs/" in path and "/lean/" not in path and path.endswith(".bin")
         }
         assert len(packs) == 1
+
+
+@pytest.mark.parametrize("view", ["lab", "texts"])
+def test_a_first_visit_that_asks_nothing_of_python_keeps_the_site(visitor, site_folder, view):
+    with Host(site_folder) as host:
+        visitor.goto(f"{host.url}#view={view}")
+        wait_for(visitor, IS_INSTALLED)
+        assert visitor.workers == []
+    clear_http_cache(visitor)
+    visitor.reload()
+    assert "otter" in add_file(visitor, "notes.txt", prose("otter").encode())
+
+
+def test_verse_is_fetched_only_for_a_poem_and_is_then_kept(visitor, site_folder, manifest):
+    late, parts = manifest["runtime"]["late"], manifest["runtime"]["parts"]
+    [verse] = [late[i]["path"] for i in parts["wordquilt.verse"] if "on-demand" in late[i]["path"]]
+    with Host(site_folder) as host:
+        # The service worker comes too late to see the download.
+        host.faults["sw.js"] = held = threading.Event()
+        visitor.goto(host.url)
+        live(visitor)
+        assert not [path for path in host.requests if "/parts/" in path or "/on-demand/" in path]
+        visitor.goto(host.url + POEM_ADDRESS)
+        expect(visitor.locator(POEM)).to_be_visible()
+        held.set()
+        wait_for(visitor, IS_INSTALLED)
+        wait_for(visitor, "(path) => caches.match(path)", verse)
+        wait_until_kept(visitor, "moby-dick")
+        assert {path for path in host.requests if "/on-demand/" in path} == {host.prefix + verse}
+    clear_http_cache(visitor)
+    visitor.goto("about:blank")
+    visitor.goto(host.url + POEM_ADDRESS)
+    expect(visitor.locator(POEM)).to_be_visible()
+
+
+def test_a_first_visit_takes_the_small_files_and_the_next_the_ready_ones(visitor, site_folder, manifest):
+    runtime, entry = manifest["runtime"], manifest["shelf"][0]
+    ready = [*(runtime[name] for name in ("wasm", "stdlib", "core")), entry["pack"]]
+    small = [*(file["xz"] for file in ready[:3]), entry["lean"]]
+    asked = []
+    visitor.on("request", lambda request: asked.append(request.url))
+    with Host(site_folder) as host:
+
+        def taken(files):
+            return [host.url + file["path"] in asked for file in files]
+
+        visitor.goto(f"{host.url}#seed=7")
+        first = live(visitor)
+        assert all(taken(small)) and not any(taken(ready[:3]))
+        wait_until_kept(visitor, entry["id"])
+        assert not [file for file in ready[:3] if host.prefix + file["path"] in host.requests]
+    visitor.goto("about:blank")
+    asked.clear()
+    visitor.goto(f"{host.url}#seed=7")
+    assert live(visitor) == first
+    assert all(taken(ready)) and not any(taken(small))
 
 
 def test_the_shelf_says_what_is_kept_and_keeps_it_all(visitor, site_folder, manifest):

@@ -204,15 +204,14 @@ export class Engine {
 }
 
 /**
- * A pack's index is quicker to build than to download, and quicker still to read from this device.
+ * A pack's index is quicker to build than to download. But a site that is kept has, or wants, the whole pack.
  * @param {NonNullable<Source["download"]>} download
  * @param {string} base
  * @param {Required<Watch>} watch
  * @returns {Promise<NamedBlob>}
  */
 async function downloadText({ lean, ...whole }, base, { onProgress, signal }) {
-  const isWhole = !lean || (isKept(base) && (await caches.match(whole.url, { ignoreVary: true })));
-  const { url, size = 0, name = "text.quilt" } = isWhole ? whole : lean;
+  const { url, size = 0, name = "text.quilt" } = lean && !isKept(base) ? lean : whole;
   const count = byteCounter("Downloading the text", size, onProgress);
   const chunks = await receive(await fetchOrFail(url, "the text", { signal }), "the text", count);
   noteUse(whole.url);
