@@ -46,7 +46,7 @@ export function paintText(pen, element) {
   const { fontWeight, fontSize, fontFamily, color, direction } = getComputedStyle(element);
   pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
   Object.assign(pen, { fillStyle: color, direction, textAlign: "left", textBaseline: "alphabetic" });
-  const ascent = pen.measureText("").fontBoundingBoxAscent;
+  const ascent = pen.measureText("x").fontBoundingBoxAscent;
   for (const { text, left, right, top } of linesOf(element))
     pen.fillText(text.trim(), left, top + ascent, right - left);
 }
