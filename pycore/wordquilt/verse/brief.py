@@ -11,6 +11,7 @@ from wordquilt.generating.language import in_english
 from wordquilt.generating.phrases import known_phrase
 from wordquilt.generating.request import ORIGINAL_RUNS, Request
 from wordquilt.generating.topics import topics
+from wordquilt.reading.tokens import bare
 from wordquilt.verse.options import PoemOptions
 from wordquilt.verse.pieces import shears
 
@@ -48,13 +49,15 @@ class Brief:
         ]
 
         self._tests = list(constraints(request, index.vocabulary, ()))
+        self._unlike = {bare(" ".join(index.vocabulary.typed(line))) for line in options.unlike}
         self._verdicts: dict[str, bool] = {}
 
     def allows(self, code: str) -> bool:
-        """Whether a line is original, and has no slur and no word to avoid."""
+        """Whether a line is original and new, and has no slur and no word to avoid."""
         if code not in self._verdicts:
             text = " ".join(self.index.vocabulary.decode(code))
-            self._verdicts[code] = all(test.allows(text if test.of_text else code) for test in self._tests)
+            passes = (test.allows(text if test.of_text else code) for test in self._tests)
+            self._verdicts[code] = bare(text) not in self._unlike and all(passes)
         return self._verdicts[code]
 
     def wants(self, code: str) -> int:

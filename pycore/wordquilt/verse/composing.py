@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from heapq import nlargest
 from itertools import islice
+from math import fsum
 
 from wordquilt.generating.chance import Random
 from wordquilt.jobs import Job, Progress
@@ -20,6 +21,7 @@ Chosen = dict[int, Draft]  # by the number of the line
 
 _RHYMES = 8  # that are compared for each place
 _SHORTLIST = 20  # drafts that are held against the other lines
+_LUCK = 4  # the most that a rhyme can gain by chance
 _SAME_ROLE = {"N": 1.5, "P": 2, "W": 1.5, "C": 0.3, "F": 0}
 _NEEDED, _TOPICAL, _FROM_ITS_TEXT = 50, 10, 3
 
@@ -99,7 +101,7 @@ class Composer:
                 merit = draft.merit + self._for_wants(draft.wants & missing) if draft.wants else draft.merit
                 if merit > best.get(draft.sound.onset, -99):
                     best[draft.sound.onset] = merit
-            return sum(nlargest(len(group), best.values())) + 3 * self._random()
+            return fsum(nlargest(len(group), best.values())) + _LUCK * self._random()
 
         return sorted(
             (rhyme for rhyme in by_rhyme if rhyme not in rhymes.values()), key=promise, reverse=True
@@ -112,7 +114,7 @@ class Composer:
             if not (best := self._best(line, self._drafts[self._slots[line]][rhyme], chosen)):
                 return None
             total, chosen[line] = total + best[0], best[1]
-        return total + 2 * self._random(), chosen
+        return total + _LUCK * self._random(), chosen
 
     def _best(self, line: int, drafts: list[Draft], chosen: Chosen) -> tuple[float, Draft] | None:
         brief, slot, missing = self._brief, self._slots[line], _missing(chosen)
@@ -159,6 +161,7 @@ class Composer:
             return -1000
         fit = -6.0 * (len(own) - len(set(own)))
         fit += 1.3 * (draft.role in "CV" and self._brief.form.name == "haiku")  # something should happen
+        fit -= 2 * (draft.role == "N" and self._brief.form.name != "haiku")  # elsewhere it is a fragment
         persons = 0
         for number, other in chosen.items():
             if other.code == draft.code:

@@ -7,9 +7,9 @@ from wordquilt.verse.brief import Brief
 from wordquilt.verse.finding import places_of
 from wordquilt.verse.stock import Draft
 
-_NARROWING = ("keep_lines", "contains", "avoid", "mix", "weights")
+_NARROWING = ("keep_lines", "unlike", "contains", "avoid", "mix", "weights")
 # The words of prose that each form can count on, the hardest first.
-ENOUGH = {"sonnet": 20_000, "limerick": 20_000, "quatrain": 10_000, "couplet": 5000, "haiku": 2000}
+ENOUGH = {"sonnet": 30_000, "limerick": 30_000, "quatrain": 10_000, "couplet": 8000, "haiku": 1000}
 
 
 def check(brief: Brief) -> None:
@@ -24,7 +24,7 @@ def check(brief: Brief) -> None:
             relax={"form": "acrostic"},
         )
     for letter in dict.fromkeys(slot.initial for slot in form.slots if slot.initial):
-        if not next(places_of(brief, letter, float), 0):
+        if not next(places_of(brief, letter, lambda: 0), 0):
             raise WordquiltError(
                 f"No word of the text starts with {letter!r}: give ",
                 Named("acrostic"),

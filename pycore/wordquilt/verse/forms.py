@@ -12,7 +12,8 @@ A *plan* gives the role of each line of a sentence, and the mark after it. `W,C.
 | V    | `and` with a verb: `and shut it`    |      |                                       |
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from wordquilt.verse.metre import Metre
@@ -26,9 +27,7 @@ _FIRST = ("C,A.", "C,V.", "W,C.", "C,W.", "C P.", "P,C.", "C;C.")
 _NEXT = (*_FIRST, "A,A.", "A,V.", "A,W.", "A P.", "A;C.")
 _LAST = ("A.", "C.")
 _HAIKU = ("N—C P ", "C P—N ", "P C—N ", "N—N P ", "N P—C ", "N—P C ", "P C V ", "N—C V ", "C P—C ", "N P—N ")
-# An acrostic has to take what starts with its letters.
-_ANY = ("N—C.", "C—N.", "N P.", "N,N.", "P,N.", "P,P.", "W—N.", "N,W.", "F F.")
-_WITH_FREE = tuple(plan for role in "CNP" for plan in (f"F {role}.", f"{role},F."))
+_WITH_FREE = ("F F.", *(plan for role in "CNP" for plan in (f"F {role}.", f"{role},F.")))
 
 
 class Slot(NamedTuple):
@@ -51,6 +50,17 @@ class Form(NamedTuple):
     stanzas: Sequence[int]
     reading: int
 
+    def loosened(self) -> "Form":
+        """For a text that has few lines to give: they may follow one another in any order."""
+        return self._replace(sentences=[[*plans, *_loose(plans[0])] for plans in self.sentences])
+
+
+def _loose(like: str) -> Iterator[str]:
+    """Plans with as many lines as one, and the same last mark."""
+    for roles in product("CNP", repeat=len(like) // 2):
+        marks = [" " if two[1] == "P" else ";" if two == ("C", "C") else "—" for two in pairwise(roles)]
+        yield "".join(map(str.__add__, roles, [*marks, like[-1]]))
+
 
 def _rhymed(scheme: str, metre: Metre) -> list[Slot]:
     return [Slot(metre, rhyme) for rhyme in scheme]
@@ -70,10 +80,10 @@ FORMS = {
 
 
 def acrostic(words: Sequence[str]) -> Form:
-    """A line for each letter, and a stanza for each word."""
+    """A line for each letter, and a stanza for each word. It has to take what starts with its letters."""
     slots = [Slot(FREE, initial=letter) for word in words for letter in word]
     sentences: list[Sequence[str]] = []
     for word in words:
         pairs, odd = divmod(len(word), 2)
-        sentences += [(*_NEXT, *_ANY, *_WITH_FREE)] * pairs + [(*_LAST, "N.", "P.", "F.")] * odd
-    return Form("acrostic", slots, sentences, list(map(len, words)), 2000)
+        sentences += [(*_NEXT, *_WITH_FREE)] * pairs + [(*_LAST, "F.")] * odd
+    return Form("acrostic", slots, sentences, list(map(len, words)), 2000).loosened()

@@ -12,6 +12,7 @@
 """
 
 from functools import cache
+from math import fsum
 
 from wordquilt.verse.dictionary import Sound
 
@@ -64,7 +65,7 @@ class Metre:
     def _roughness(self, line: str) -> float:
         """A line is heard to scan most easily if its beats, and nothing else, are strong."""
         pattern = next(one for one in self._patterns if len(one) == len(line))
-        return sum(_ROUGH.get(place + weight, 0) for place, weight in zip(pattern, line, strict=True))
+        return fsum(_ROUGH.get(place + weight, 0) for place, weight in zip(pattern, line, strict=True))
 
 
 def _fits(some: str, pattern: str) -> bool:

@@ -29,6 +29,7 @@ class PoemOptions(PatchOptions):
     keep_lines: Sequence[str] = option(
         (), "each line's text in turn, to keep it; a blank one is written anew"
     )
+    unlike: Sequence[str] = option((), "write none of these lines")
 
     def check(self) -> None:
         lines = len(self.shape().slots)

@@ -6,6 +6,7 @@ I stood beside the [door of the hut.]  +  [We sat down beside the] window in the
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache, partial
+from math import fsum  # `sum` rounds differently from one Python to the next, and a seed must not
 from typing import NamedTuple
 
 from wordquilt.corpus import Index
@@ -110,6 +111,8 @@ class Shears:
         token = self.words[code]
         sound = self.words.sound(token.plain) or guesses.get(code, _NO_SOUND)
         some = weights(token.plain, sound, tag, token.is_helper) or _TOO_LONG
+        if code in guesses and len(some) < len(_TOO_LONG):  # a word that was asked for bends a little
+            some = "x" if some == "1" else some.replace("?", "x")
         return sound, some, worth(token, tag), PERSONS.get(token.plain, 0)
 
     def parsed(self, code: str) -> tuple[list[Token], str, str]:
@@ -166,7 +169,7 @@ class _Cloth:
         some, run = "".join(self._weights[start:end]), end - start + bool(keys)
         if not 0 < len(some) < len(_TOO_LONG) or run > _LONGEST_RUN:
             return
-        merit, sound, persons = sum(self._worths[start:end]), _NO_SOUND, 0
+        merit, sound, persons = fsum(self._worths[start:end]), _NO_SOUND, 0
         if not onward:
             sound = self._sounds[end - 1] if some[-1] in "1x" else sound
             merit += ending(self._tokens[end - 1]) - _CUT_SHORT * (end < self._stop)

@@ -50,11 +50,12 @@ class Poet:
             self._kept[number], self._kept_lines[number] = kept(brief, text)
         failure.check_kept(brief, self._kept)
         self._plans = Plans(brief.form, texts)
+        self._loose_plans = Plans(brief.form.loosened(), texts)
 
     def writing(self) -> Job[Poem | None]:
         brief, random = self.brief, self._random
         if len(self._kept) == len(brief.form.slots):
-            return None if self._written else self._poem(self._kept)
+            return None if self._written else self._noted(self._poem(self._kept))
         rhymes = [draft.sound.rhyme for number, draft in self._kept.items() if brief.form.slots[number].rhyme]
         finder = Finder(brief, rhymes, random)
         stocks = {slot.metre: Stock(brief, slot.metre, rhymes, random) for slot in brief.form.slots}
@@ -65,11 +66,12 @@ class Poet:
                 drafts[metre] = yield from stock.drafts()
                 if brief.form.name == "acrostic" and (attempt or not any(brief.english)):
                     drafts[metre] += yield from anyhow.drafts(brief, random, attempt)
-            composer = Composer(brief, drafts, self._kept, self._plans, self._written, random)
+            plans = self._plans if tokens else self._loose_plans  # once there is no more to read
+            composer = Composer(brief, drafts, self._kept, plans, self._written, random)
             chosen = yield from composer.compose()
             self.stuck = composer.stuck
-            if chosen and self._is_as_asked(chosen, attempt):
-                return self._poem(chosen)
+            if chosen and self._has_its_words(chosen, attempt) and self._is_mixed(poem := self._poem(chosen)):
+                return self._noted(poem)
         return None
 
     def _readings(self, finder: Finder) -> Iterator[int]:
@@ -96,22 +98,31 @@ class Poet:
             for stock in stocks:
                 stock.add(found)
 
-    def _is_as_asked(self, chosen: Chosen, attempt: int) -> bool:
+    def _has_its_words(self, chosen: Chosen, attempt: int) -> bool:
         brief, found = self.brief, 0
         for draft in chosen.values():
             found |= draft.wants
         has_topics = len(brief.wanted) > brief.needed.bit_length()
         is_on_topic = found > brief.needed or not has_topics or attempt >= _ON_TOPIC
-        texts = {brief.text_at(place) for draft in chosen.values() for place in draft.places}
-        is_mixed = len(texts) > 1 or not brief.options.mix or bool(self._kept)
-        return not brief.needed & ~found and is_on_topic and is_mixed
+        return not brief.needed & ~found and is_on_topic
+
+    def _is_mixed(self, poem: Poem) -> bool:
+        """Whether its patches show two texts, if that was asked for."""
+        patches = (patch for line in poem.lines for patch in line.patches)
+        is_asked = self.brief.options.mix and len(self.brief.request.corpus.texts) > 1
+        return not is_asked or len({patch.source for patch in patches}) > 1
+
+    def _noted(self, poem: Poem) -> Poem:
+        self._written.update(line.code for line in poem.lines)
+        return poem
 
     def _poem(self, chosen: Chosen) -> Poem:
         lines = []
         for number, draft in sorted(chosen.items()):
             if not (line := self._kept_lines.get(number)):
-                line = shown(self.brief, draft, self._plans.mark(number, chosen), number == len(chosen) - 1)
-            self._written.add(draft.code)
+                line = shown(
+                    self.brief, draft, self._loose_plans.mark(number, chosen), number == len(chosen) - 1
+                )
             lines.append(line)
         form = self.brief.form
         return Poem(form.name, "\n".join(map(str, lines)), lines, list(form.stanzas))

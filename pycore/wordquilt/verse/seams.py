@@ -68,7 +68,7 @@ def seams(tokens: Sequence[Token], tags: str, stretch: Stretch) -> tuple[list[Se
 def _roles(tokens: Sequence[Token], tags: str, at: int, first: int, noun: int) -> list[tuple[int, str]]:
     """Whether a noun phrase can open a line, or the preposition before it."""
     own, roles = tags[first : noun + 1], []
-    if own[-1] != "M" and (own[0] in "JP" or (first == at and tokens[at].plain in ("a", "an", "the"))):
+    if own[-1] != "M" and (own[0] in "JP" or first == at):
         roles.append((first, "N"))
     if (
         first > at

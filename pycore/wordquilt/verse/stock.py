@@ -20,7 +20,7 @@ _PARTNERS, _MORE_PARTNERS = 4, 16  # that a piece is tried with, and one with so
 _NEAR = 3000  # tokens: pieces from the same pages make sense together more often
 _UNSEWN_MERIT = 2.2
 _SECOND_SEAM = 4.2  # what it costs, before its own merit
-_LUCK = 2.0
+_LUCK, _LUCK_AT_THE_END = 1.6, 4.0  # the most that a passage and a last word can gain by chance
 
 
 class Draft(NamedTuple):
@@ -69,9 +69,10 @@ class Stock:
                 wholes.append(one)
 
     def drafts(self) -> Job[list[Draft]]:
-        """Each passage has some luck, or the same few lines would win for every seed."""
+        """Each passage and each last word has some luck, or the same few lines would win for every seed."""
         luck: dict[int, float] = defaultdict(lambda: _LUCK * self._random())
-        wants, roughness = self._brief.wants, self._metre.roughness
+        end_luck: dict[str, float] = defaultdict(lambda: _LUCK_AT_THE_END * self._random())
+        wants, words, roughness = self._brief.wants, self._brief.words, self._metre.roughness
         wholes = (one._replace(merit=one.merit + _UNSEWN_MERIT) for one in self._all.wholes)
         drafts = []
         for done, line in enumerate(chain(wholes, self._sewn())):
@@ -79,7 +80,9 @@ class Stock:
                 yield Progress("Sewing lines", 0, 0)
             code, weights, merit, _, _, role, sound, tense, persons, places, run = line
             if run <= ORIGINAL_RUNS[len(code)]:
-                merit += luck[places[0]] + luck[places[-1]] - roughness(weights)
+                merit += (
+                    luck[places[0]] + luck[places[-1]] + end_luck[words[code[-1]].plain] - roughness(weights)
+                )
                 drafts.append(Draft(merit, code, role, sound, tense, persons, places, wants(code)))
         return drafts
 

@@ -37,5 +37,5 @@ export async function written(state, watch) {
 export function linkTo({ poem, state }) {
   if (partsOf(state.corpus).some(isOwn)) return undefined;
   const lines = poem.lines.map((line) => line.text);
-  return base + formatAddress(stateOf({ ...state, seed: null, keep_lines: null, lines }));
+  return base + formatAddress(stateOf({ ...state, seed: null, keep_lines: null, unlike: null, lines }));
 }

@@ -79,8 +79,15 @@ export default class PoemView extends View {
     const asked = { acrostic: null, ...steeringIn(form), ...changes };
     const { poem, state } = this.#shown ?? {};
     const isAlike = poem?.form === asked.form && (state?.acrostic ?? "") === (asked.acrostic ?? "");
-    const kept = poem?.lines.map(({ text }, number) => (this.#kept.has(number) ? text : ""));
-    go({ keep_lines: isAlike && this.#kept.size ? kept : null, lines: null, seed: randomSeed(), ...asked });
+    const texts = isAlike && this.#kept.size ? (poem?.lines ?? []).map(({ text }) => text) : [];
+    go({
+      keep_lines: texts.map((text, number) => (this.#kept.has(number) ? text : "")),
+      // Few lines may fit those that are kept, and the best of them would come back.
+      unlike: texts.filter((_, number) => !this.#kept.has(number)),
+      lines: null,
+      seed: randomSeed(),
+      ...asked,
+    });
   };
 
   /** @param {SubmitEvent} event */
