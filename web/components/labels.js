@@ -29,6 +29,7 @@ export const LABELS = {
   form: "Form",
   acrostic: "Acrostic",
   keep_lines: "Kept lines",
+  unlike: "New lines",
   split: "Split into",
   speaker: "Speaker",
   without_speaker: "Leave out",
