@@ -53,7 +53,11 @@ export async function manuscriptOf(corpus, watch) {
     const doubts = [];
     const warnings = [];
     for (const [i, part] of parts.entries()) {
-      if (isOwn(part)) drafts.set(part, await originalOf(given[i]));
+      if (isOwn(part)) {
+        const { files, options } = await originalOf(given[i]);
+        // The title that it was saved under is private, and would go into the pack.
+        drafts.set(part, { files, options: { ...options, title: null } });
+      }
       const { report } = /** @type {FullSummary} */ (await engine.open(part, watch));
       const reasons = new Map(Object.entries(report.doubts));
       for (const { name } of await documentsOf(part, watch)) doubts.push(reasons.get(name));
