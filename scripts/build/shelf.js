@@ -64,7 +64,7 @@ export async function addShelf(output, { added, only }) {
  * @param {[string, Uint8Array][]} core
  */
 async function prepare({ credits, files, options }, core) {
-  const order = JSON.stringify({ files, options });
+  const order = JSON.stringify({ files, options, title: credits.title });
   const failure = `${credits.title ?? files[0].path} could not be put on the shelf.`;
   const packingCore = core.filter(([path]) => !/\/(analysis|worker)\b/.test(path));
   const tools = sources(PACKER, "requirements/core.txt");

@@ -25,6 +25,9 @@ def pack(folder: Path) -> None:
     ]
     corpus = finish(Corpus.loading(inputs, CorpusOptions(**order.get("options", {}))))
     summary = finish(api.summary(corpus))
+    # A book in many files is still one text, to a blend and to whatever is done for each text.
+    corpus = Corpus.blend(corpus)
+    corpus.retitle(order.get("title") or summary["title"])
     corpus.save(folder / "pack.quilt")
     corpus.save(folder / "lean.quilt", lean=True)
     authors = {document.author for document in corpus.documents}
