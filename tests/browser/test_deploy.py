@@ -164,6 +164,8 @@ def test_a_post_that_loaded_the_old_script_works_after_a_deploy(new_page, releas
         page.goto(blog.url)
         expect(page.locator("[data-sentence=sample]")).to_contain_text("otter")
         host.folder = new
-        page.get_by_role("button", name="Generate").click()
+        # The old samples are shown until Python takes over, or they run out.
+        for _ in range(50):
+            page.get_by_role("button", name="Generate").click()
         expect(page.locator("[data-sentence=live]")).to_contain_text("heron")
         assert page.evaluate("writerRelease") == page.workers[0].evaluate("workerRelease") == "heron"
