@@ -27,6 +27,7 @@ def words(sentence):
         ("Tell me about Holmes, Zorkmid!", "holme"),  # `tell` is rarer, but it is only the asking
         ("Is there a man with a photograph?", "photograph"),
         ("any coronets?", "coronet"),
+        ("tell me about quarries", "quarry"),
         ("THE GOOSE’S", "goose"),
     ],
 )

@@ -16,6 +16,7 @@ from wordquilt.generating.slurs import Slurs
 
 _MOST_TOPICS = 3
 _LONGEST = 20_000  # characters of a message that are read
+_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"))
 _WEAKNESS = dict.fromkeys("NPMs", 1) | dict.fromkeys("JGE#", 5) | dict.fromkeys("VFTY?U", 30)  # by tag
 
 
@@ -50,5 +51,6 @@ def _words(request: Request, tokens: list[str]) -> Iterator[tuple[list[str], int
     for key, (_, _, field), tag in zip(keys, words, tagged(lexicon(), words)[::2], strict=True):
         if tag in _WEAKNESS and field not in HELPERS:
             for part in key.split():  # a dash may join two
-                stem = part.removesuffix("'s")
-                yield [stem, part, stem.removesuffix("s"), stem + "s"], _WEAKNESS[tag]
+                word = part.removesuffix("'s")
+                singulars = [word.removesuffix(end) + own for end, own in _PLURALS if word.endswith(end)]
+                yield [word, part, *singulars, word + "s"], _WEAKNESS[tag]
