@@ -106,7 +106,7 @@ def test_read_and_pack(run, tmp_path):
 
 def test_arpa_replaces_only_an_arpa_file(run, tmp_path):
     expected = analysis.arpa(Corpus.from_text(A), n=2)
-    assert run("arpa", "a.txt", "-n", "2")[1] == expected
+    assert [run("arpa", "a.txt", "-n", "2", *where)[1] for where in ([], ["-o", "-"])] == [expected] * 2
     assert [run("arpa", "a.txt", "-n", n, "-o", "a.lm")[0] for n in "32"] == [0, 0]
     assert (tmp_path / "a.lm").read_text() == expected
     for command, name in [("arpa", "notes.arpa"), ("pack", "notes.quilt")]:

@@ -51,7 +51,7 @@ class Bigrams:
 def bigrams(corpus: Corpus, options: BigramOptions) -> Job[Bigrams]:
     """Bigram counts and probabilities among some words. A row is the first word, and a column the second."""
     index = yield from corpus.indexing(options.tokens, "folded")
-    words = list(dict.fromkeys(options.words(index) or _commonest(index)))
+    words = list(dict.fromkeys(options.words(corpus, index) or _commonest(index)))
     if len(words) > MOST_WORDS:
         raise WordquiltError(
             f"There are {len(words):,} different words: a table can have {MOST_WORDS}.", demand="text"

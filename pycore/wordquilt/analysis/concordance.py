@@ -3,17 +3,16 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from wordquilt.analysis.counting import Ngram
-from wordquilt.analysis.patterns import STAR, fillers, places_of, starred
-from wordquilt.analysis.phrases import PhraseOptions, suggestions
+from wordquilt.analysis.patterns import STAR, Query, query_in
+from wordquilt.analysis.phrases import PhraseOptions, no_words, suggestions
 from wordquilt.analysis.study import Study
 from wordquilt.corpus import Corpus, Index
 from wordquilt.jobs import Job
 from wordquilt.options import option
-from wordquilt.reading.tokens import END
 
 _PARTS = 50
 _MATCHES = 10
@@ -46,9 +45,12 @@ class Concordance:
     """`spread` counts the places in each fiftieth of the corpus; `suggestions` respell an unknown word.
 
     If the phrase `has_stars`, it stands for `distinct` different phrases, and `matches` are the commonest.
+    With `opening` or `closing`, only the places at that end of a sentence were kept.
     """
 
     phrase: list[str]
+    opening: bool
+    closing: bool
     tokens: str
     count: int
     rows: list[Occurrence]
@@ -63,19 +65,16 @@ class Concordance:
 def find(corpus: Corpus, options: FindOptions) -> Job[Concordance]:
     """A phrase in context, wherever it stands. A star stands for any word, or for any part of one."""
     index = yield from corpus.indexing(options.tokens, "folded")
-    vocabulary, words, has_stars = index.vocabulary, _words(index, options), STAR in options.text
-    before, after = END * options.opening, END * options.closing
-    if has_stars:
-        places = places_of(index, [*before, *fillers(index, words), *after])
-    else:
-        places = sorted(index.positions(before + vocabulary.code(words) + after))
-    if options.opening:
-        places = [place + 1 for place in places]
+    query = _query(corpus, index, options)
+    query = replace(query, opening=query.opening or options.opening, closing=query.closing or options.closing)
+    vocabulary, words, has_stars, places = index.vocabulary, query.words, query.has_stars, query.places(index)
     borders = [bisect_left(places, part * len(index.code) / _PARTS) for part in range(_PARTS + 1)]
     unknown = (word for word in words if word not in vocabulary.ids and not (has_stars and STAR in word))
     matches = Counter([index.code[at : at + len(words)] for at in places] if has_stars else [])
     return Concordance(
         phrase=words,
+        opening=query.opening,
+        closing=query.closing,
         tokens=vocabulary.kind,
         count=len(places),
         rows=occurrences(index, places[options.offset :][: options.limit], len(words)),
@@ -89,16 +88,18 @@ def find(corpus: Corpus, options: FindOptions) -> Job[Concordance]:
 
 @Study
 def count(corpus: Corpus, options: PhraseOptions) -> Job[int]:
-    """How many times a phrase stands in the corpus. It can have stars, as in `find`."""
+    """How many times a phrase stands in the corpus. It can have stars and marks, as in `find`."""
     index = yield from corpus.indexing(options.tokens, "folded")
-    words = _words(index, options)
-    if STAR in options.text:
-        return len(places_of(index, fillers(index, words)))
-    return index.count(index.vocabulary.code(words))
+    return _query(corpus, index, options).count(index)
 
 
-def _words(index: Index, options: PhraseOptions) -> list[str]:
-    return starred(index, options.text) if STAR in options.text else options.some_words(index)
+def _query(corpus: Corpus, index: Index, options: PhraseOptions) -> Query:
+    if options.sentence is not None:
+        return Query(options.some_words(corpus, index), has_stars=False)
+    query = query_in(corpus, index, options.text, "text")
+    if not query.words:
+        raise no_words(index, "text", "")
+    return query
 
 
 def occurrences(index: Index, positions: Iterable[int], length: int) -> list[Occurrence]:

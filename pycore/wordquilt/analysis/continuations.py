@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from itertools import accumulate
 from random import Random
 
+from wordquilt.analysis.marks import unmarked
 from wordquilt.analysis.phrases import PhraseOptions
 from wordquilt.analysis.study import Study, only_with
 from wordquilt.corpus import Corpus, Index
+from wordquilt.errors import WordquiltError
 from wordquilt.generating.chance import tempered, weighted
 from wordquilt.jobs import Job
 from wordquilt.options import option
@@ -92,9 +94,11 @@ class Continuations:
 def next_words(corpus: Corpus, options: NextOptions) -> Job[Continuations]:
     """The tokens that follow a context, each with its probability."""
     index = yield from corpus.indexing(options.tokens, "folded")
-    words = options.words(index)
+    words, given = options.words(corpus, index), unmarked(corpus, options.text)
+    if given.closes:
+        raise WordquiltError("Nothing follows the end of a sentence: leave out </s>.", demand="text")
     code, vocabulary = index.vocabulary.encode(words)
-    asked = END + code if (options.opening or not code) and not index.stream else code
+    asked = END + code if (options.opening or given.opens or not code) and not index.stream else code
     context = asked = asked[max(0, len(asked) - (options.n or 200) + 1) :]
     while not options.no_backoff and not range(*index.onward_span(context)):
         context = context[1:]

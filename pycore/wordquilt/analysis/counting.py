@@ -8,9 +8,10 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from wordquilt.analysis.phrases import typed
+from wordquilt.analysis.patterns import Query, query_in
 from wordquilt.analysis.study import Study
 from wordquilt.corpus import Corpus, Index, TokenOptions
+from wordquilt.errors import WordquiltError
 from wordquilt.jobs import Job
 from wordquilt.options import option
 from wordquilt.reading.tokens import END
@@ -20,7 +21,9 @@ class NgramOptions(TokenOptions):
     n: int = option(2, "how many tokens an n-gram has", least=1, most=100)
     top: int = option(20, "how many of the commonest to list", least=0)
     offset: int = option(0, "skip this many of them", least=0)
-    contains: str | None = option(None, "list only those that include this word or phrase")
+    contains: str | None = option(
+        None, "list only those that include this word or phrase, which can have a *"
+    )
 
 
 @dataclass(frozen=True)
@@ -66,8 +69,13 @@ def ngrams(corpus: Corpus, options: NgramOptions) -> Job[Ngrams]:
     n, last = options.n, options.offset + options.top
     table = index.derived("n-grams", lambda: lru_cache(2)(partial(_table, index)))(n)
     distinct = matching = len(table.repeated) + table.once
-    if wanted := typed(index, options.contains or "", "contains"):
-        counts = _including(index, index.vocabulary.code(wanted), n)
+    wanted = query_in(corpus, index, options.contains or "", "contains")
+    if wanted.opening or wanted.closing:
+        raise WordquiltError(
+            "These n-grams have no start or end marks: leave out <s> and </s>.", demand="contains"
+        )
+    if wanted.words:
+        counts = _including(index, wanted, n)
         matching, commonest = len(counts), counts.most_common(last)
     else:
         commonest = [(index.code[at : at + n], count) for count, at in table.repeated[:last]]
@@ -109,7 +117,7 @@ def _single(index: Index, n: int, wanted: int) -> list[tuple[str, int]]:
     return found
 
 
-def _including(index: Index, phrase: str, n: int) -> Counter[str]:
-    places = index.positions(phrase)
-    starts = sorted({at - before for before in range(n - len(phrase) + 1) for at in places if at > before})
+def _including(index: Index, wanted: Query, n: int) -> Counter[str]:
+    places, room = wanted.places(index), n - len(wanted.words)
+    starts = sorted({at - before for before in range(room + 1) for at in places if at > before})
     return Counter([ngram for at in starts if END not in (ngram := index.code[at : at + n])])

@@ -34,7 +34,7 @@ class DiscountOptions(TokenOptions):
 
 class SmoothingOptions(DiscountOptions):
     smoothing: Smoothing = option("kneser-ney", "how to estimate what the corpus has not seen")
-    k: float = option(1.0, "what add-k adds to every count", least=1e-9, most=1e9)
+    k: float = option(1.0, "what add-k adds to every count", least=1e-9, most=10**9)
     alpha: float = option(
         0.4, "what stupid backoff multiplies by for each word that it drops", least=0.01, most=1
     )
@@ -51,7 +51,7 @@ class WeightOptions(SmoothingOptions):
         "interpolation's weights, the unigram's first, such as 0.1,0.3,0.6; one more in front is for unseen "
         "words; if none are given, they are fitted",
         least=0,
-        most=1e9,
+        most=10**9,
     )
 
 

@@ -1,6 +1,8 @@
 """A pasted text as the sentences that the chain would have written, one by one."""
 
+import re
 from collections.abc import Iterator
+from itertools import accumulate
 from random import Random
 
 from wordquilt.analysis.patterns import places_of
@@ -21,8 +23,8 @@ def pasted_sentences(corpus: Corpus, index: Index, text: str, n: int) -> Job[lis
     if not is_whole(index, _code(index, words), n) and _unmended(index, words, n):
         return [words]
     sentences: list[list[str]] = []
-    read = filter(None, map(index.vocabulary.typed, (yield from typed_sentences(corpus, text))))
-    for words in (part for sentence in read for part in _parted(index, sentence)):
+    read = yield from typed_sentences(corpus, text)
+    for words in (part for sentence in read for part in _parted(index, sentence) if part):
         if sentences and _runs_on(index, _code(index, sentences[-1]), _code(index, words), n):
             sentences[-1] += words
         else:
@@ -30,15 +32,15 @@ def pasted_sentences(corpus: Corpus, index: Index, text: str, n: int) -> Job[lis
     return sentences
 
 
-def _parted(index: Index, words: list[str]) -> Iterator[list[str]]:
+def _parted(index: Index, sentence: str) -> Iterator[list[str]]:
     """Cut after each of the corpus's own sentences, whose end may have shown only in the book's layout."""
+    words, clauses = index.vocabulary.typed(sentence), re.split(r"(?<=\W)\s+", sentence)
+    # Some kinds of token leave punctuation out, so it is looked for in the text too.
+    pauses = set(accumulate(len(index.vocabulary.typed(clause)) for clause in clauses))
     code, start = _code(index, words), 0
     for at in range(1, len(words)):
-        if (
-            not words[at - 1][-1].isalnum()
-            and index.stands(END + code[at])
-            and is_copy(index, code[start:at])
-        ):
+        is_pause = at in pauses or not words[at - 1][-1].isalnum()
+        if is_pause and index.stands(END + code[at]) and is_copy(index, code[start:at]):
             yield words[start:at]
             start = at
     yield words[start:]

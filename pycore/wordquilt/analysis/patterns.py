@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from fnmatch import translate
 
+from wordquilt.analysis.marks import unmarked
 from wordquilt.analysis.phrases import typed, typewritten
-from wordquilt.corpus import Index
+from wordquilt.corpus import Corpus, Index
 from wordquilt.errors import WordquiltError
 from wordquilt.reading.tokens import END
 
@@ -14,23 +16,45 @@ MOST_STARRED = 20
 _STAND_IN = "qzxstarxzq"  # tokenising would drop a star, and keeps letters in their word
 
 
-def starred(index: Index, text: str) -> list[str]:
-    """The tokens of a typed phrase, with its stars."""
-    if index.vocabulary.kind == "letters":  # a star is a token by itself
-        return typed(index, text, "text")
-    return [word.replace(_STAND_IN, STAR) for word in typed(index, text.replace(STAR, _STAND_IN), "text")]
+@dataclass(frozen=True)
+class Query:
+    """The words to look for, and whether they must open or close a sentence."""
+
+    words: list[str]
+    has_stars: bool
+    opening: bool = False
+    closing: bool = False
+
+    def places(self, index: Index) -> list[int]:
+        """The position of its first word in each place, in the order of the text."""
+        if self.has_stars:
+            slots = [_fillers(index, word) for word in self.words]
+            places = places_of(index, [*END * self.opening, *slots, *END * self.closing])
+        else:
+            places = sorted(index.positions(self._code(index)))
+        return [place + 1 for place in places] if self.opening else places
+
+    def count(self, index: Index) -> int:
+        return len(self.places(index)) if self.has_stars else index.count(self._code(index))
+
+    def _code(self, index: Index) -> str:
+        return END * self.opening + index.vocabulary.code(self.words) + END * self.closing
 
 
-def fillers(index: Index, words: list[str]) -> list[str]:
-    """For each word, the code of all the tokens that it stands for."""
-    if len(words) > MOST_STARRED:
+def query_in(corpus: Corpus, index: Index, text: str, name: str) -> Query:
+    """What was typed as the option `name`, with its stars and its marks."""
+    given = unmarked(corpus, text)
+    stand_in = STAR if index.vocabulary.kind == "letters" else _STAND_IN  # among letters, a star is a token
+    words = typed(index, given.text.replace(STAR, stand_in), name)
+    if STAR in text and len(words) > MOST_STARRED:
         raise WordquiltError(
-            f"The phrase has {len(words):,} words: one with a star can have {MOST_STARRED}.", demand="text"
+            f"The phrase has {len(words):,} words: one with a star can have {MOST_STARRED}.", demand=name
         )
-    return [_fillers(index, word) for word in words]
+    return Query([word.replace(stand_in, STAR) for word in words], STAR in text, given.opens, given.closes)
 
 
 def _fillers(index: Index, word: str) -> str:
+    """The code of all the tokens that a word stands for."""
     vocabulary = index.vocabulary
     if STAR not in word:
         return vocabulary.ids.get(word, "")

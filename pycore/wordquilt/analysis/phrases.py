@@ -1,9 +1,9 @@
 """The words that a person typed, as the tokens of a corpus."""
 
-import re
 from collections.abc import Sequence
 from heapq import nlargest
 
+from wordquilt.analysis.marks import unmarked
 from wordquilt.analysis.study import one_or_other
 from wordquilt.corpus import Corpus, Index, TokenOptions
 from wordquilt.errors import Named, WordquiltError
@@ -24,13 +24,13 @@ class PhraseOptions(TokenOptions):
         super().check()
         one_or_other(self, "text", "sentence")
 
-    def words(self, index: Index) -> list[str]:
+    def words(self, corpus: Corpus, index: Index) -> list[str]:
         if self.sentence is None:
-            return typed(index, self.text, "text")
+            return typed(index, unmarked(corpus, self.text).text, "text")
         return index.vocabulary.retyped(self.sentence)
 
-    def some_words(self, index: Index) -> list[str]:
-        if words := self.words(index):
+    def some_words(self, corpus: Corpus, index: Index) -> list[str]:
+        if words := self.words(corpus, index):
             return words
         raise no_words(index, "text", "")
 
@@ -45,10 +45,11 @@ def typed(index: Index, text: str, name: str) -> list[str]:
 
 def typed_sentences(corpus: Corpus, text: str) -> Job[list[str]]:
     """A text, cut into sentences as the corpus was. No word is left out, whatever format it resembles."""
+    given = unmarked(corpus, text)
     if corpus.split == "none" or not text.strip():
-        return [text]
-    if text.lstrip().startswith("<s>") and text.rstrip().endswith("</s>"):  # as the textbooks write sentences
-        return [sentence.strip() for sentence in re.split("</?s>", text)]
+        return [given.text]
+    if given.had_marks:
+        return given.parts
     yield from needed("wordquilt.reading.inputs")
     from wordquilt.reading.source import Source
     from wordquilt.reading.task import Task

@@ -24,7 +24,9 @@ class ScoreOptions(WeightOptions):
     )
     n: int = option(3, "the order", least=1, most=100)
     limit: int | None = option(
-        None, f"list only this many words and sentences; for a file, {LISTED_OF_A_FILE} by default", least=0
+        None,
+        f"list only this many words and sentences; of a file, JSON lists {LISTED_OF_A_FILE} and a table none",
+        least=0,
     )
 
     def check(self) -> None:

@@ -116,7 +116,7 @@ def trace(corpus: Corpus, options: TraceOptions) -> Job[Trace]:
     """The patches of a text, and each word's probability, choices and continuity."""
     index = yield from corpus.indexing(options.tokens)
     n = best_order(corpus, index) if options.n == "auto" else options.n
-    typed = sentences = [options.some_words(index)]
+    typed = sentences = [options.some_words(corpus, index)]
     if len(typed[0]) > MOST_TRACED:
         raise WordquiltError(
             f"The text has {len(typed[0]):,} words: trace at most {MOST_TRACED:,} at a time.", demand="text"

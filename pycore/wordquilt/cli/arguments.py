@@ -71,7 +71,9 @@ def parsed(words: Sequence[str]) -> Arguments:
     if command == "pack":
         parser.add_argument("-o", "--output", metavar="PACK", required=True, help="the file to write")
     if command == "arpa":
-        parser.add_argument("-o", "--output", metavar="ARPA", help="the file to write (default: stdout)")
+        parser.add_argument(
+            "-o", "--output", metavar="ARPA", type=_file, help="the file to write (default: -, for stdout)"
+        )
     group: type[Options] = ModelOptions if command == "shell" else api.operation(command)[0]
     own = [one for one in declared_in(group) if one.name != "tokens"]
     for one in own:
@@ -101,6 +103,10 @@ def parsed(words: Sequence[str]) -> Arguments:
     group(**values)  # a wrong value is reported before any file is read
     options = CorpusOptions(**chosen(declared_in(CorpusOptions)))
     return Arguments(command, found.files, options, values, found.json, found.quiet, given.get("output"))
+
+
+def _file(name: str) -> str | None:
+    return None if name == "-" else name
 
 
 def _command(words: Sequence[str]) -> str:

@@ -1,6 +1,7 @@
 """What a person types and asks for: stars, quotes, several sentences, and options that do not apply."""
 
 import re
+from collections import Counter
 
 import oracles
 import pytest
@@ -51,6 +52,8 @@ def test_stars_find_what_a_plain_search_does(sentences, words):
     corpus = corpus_of(sentences, tokens="words")
     assert [(row.line, row.match) for row in find(corpus, text=" ".join(words), limit=99).rows] == expected
     assert count(corpus, text=" ".join(words)) == len(expected)
+    filtered = ngrams(corpus, n=len(words), contains=" ".join(words), top=99).rows
+    assert {" ".join(row.ngram): row.count for row in filtered} == Counter(match for _, match in expected)
     assert (
         find(corpus, text="*", closing=True).count
         == find(corpus, text="*", opening=True).count
@@ -75,6 +78,41 @@ def test_stars_in_each_kind_of_token(options, matches):
 
 def test_an_exact_token_can_be_a_star():
     assert find(corpus_of([["2", "*", "3"]], tokens="words"), sentence=["*"]).count == 1
+
+
+SAM = "I am Sam\nSam I am\nI do not like green eggs and ham"
+
+
+@pytest.mark.parametrize("tokens", ["words", "folded", "az"])
+def test_the_textbooks_marks_are_a_sentences_start_and_end(tokens):
+    corpus = Corpus.from_text(SAM, tokens=tokens)
+    for text, places in {"I": 3, "<s> I": 2, "am </s>": 1, "<s> * * * </s>": 2}.items():
+        assert count(corpus, text=text) == find(corpus, text=text).count == places
+    assert find(corpus, text="<s> I") == find(corpus, text="I", opening=True)
+    assert [row.probability for row in next_words(corpus, text="<s>").rows] == [2 / 3, 1 / 3]
+    assert [row.probability for row in next_words(corpus, text="<s> I").rows] == [1 / 2, 1 / 2]
+    for text in ("<s> I am Sam", "I am Sam </s>", "<s> <s> I am Sam </s>"):
+        for study in (score, trace, bigrams):
+            assert study(corpus, text=text).rows == study(corpus, text="I am Sam").rows
+
+
+def test_a_mark_that_cannot_be_meant_is_an_error():
+    for study, options in [(next_words, {"text": "am </s>"}), (ngrams, {"contains": "<s> I"})]:
+        with pytest.raises(WordquiltError, match=r"leave out .*</s>"):
+            study(Corpus.from_text(SAM), **options)
+
+
+def test_a_stream_has_no_marks_to_score():
+    corpus = Corpus.from_text(SAM, split="none")
+    assert score(corpus, text="<s> I am </s> <s> Sam </s>") == score(corpus, text="I am Sam")
+
+
+@pytest.mark.parametrize("tokens", ["words", "folded"])
+def test_marks_are_ordinary_words_to_a_corpus_that_has_them(tokens):
+    corpus = Corpus.from_text("strike it <s> out\nwith <s> tags", tokens=tokens)
+    assert count(corpus, text="<s>") == 2
+    assert [row.token for row in next_words(corpus, text="<s>").rows] == ["out", "tags"]
+    assert score(corpus, text="with <s> tags").words == 3
 
 
 @pytest.mark.parametrize("word", ["whale’s", '"Whales', "swim--far.”"])
@@ -125,8 +163,9 @@ def test_typed_text_keeps_every_word(study, text):
     assert [row.token for row in rows] == [*text.split(), None]
 
 
-def test_a_copied_sentence_ends_where_it_does_in_the_corpus():
-    corpus = Corpus.from_text('"But your client--"\n\n"Never mind him."')
+@pytest.mark.parametrize("tokens", ["words", "folded", "az"])
+def test_a_copied_sentence_ends_where_it_does_in_the_corpus(tokens):
+    corpus = Corpus.from_text('"But your client--"\n\n"Never mind him."', tokens=tokens)
     assert trace(corpus, text='"But your client--" "Never mind him."', n=2).breaks == 0
 
 

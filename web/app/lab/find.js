@@ -14,7 +14,7 @@ import { numberColumn, offsetIn, pagerView, tableView } from "./parts/table.js";
 
 /** @import { Request, Watch } from "../../runtime/types.js" */
 /** @typedef {{ngram: string[], count: number}} Match */
-/** @typedef {import("./parts/places.js").Concordance & {has_stars: boolean, distinct: number, matches: Match[]}} Concordance */
+/** @typedef {import("./parts/places.js").Concordance & {opening: boolean, closing: boolean, has_stars: boolean, distinct: number, matches: Match[]}} Concordance */
 /** @typedef {{found: Concordance, request: Request, text: string, tokens?: string[], scope: import("./parts/phrases.js").Scope}} Answer */
 
 const PAGE = 15;
@@ -67,9 +67,8 @@ async function commonPhrase({ corpus, tokens }, watch) {
 
 /** @param {Answer} answer */
 function answerView({ found, request, scope }) {
-  const { phrase, count, suggestions, has_stars } = found;
-  const opening = Boolean(request.opening);
-  const words = tokensView(request.closing ? [...phrase, null] : phrase, scope, opening);
+  const { phrase, opening, closing, count, suggestions, has_stars } = found;
+  const words = tokensView(closing ? [...phrase, null] : phrase, scope, opening);
   if (!count) {
     const near = suggestions.map((word, i) => html`${i ? " or " : " Try "}${findLink([word], scope)}`);
     const tracing = link({ view: "trace", ...phraseState(phrase, scope), n: 2 }, "See which parts of it do");
