@@ -39,7 +39,7 @@ def rhyme(word):
 
 
 def scans(line, pattern):
-    """A longer word's main stress is on a beat, with no beat on a weak syllable beside it. Nor has `the` one."""
+    """A longer word's main stress has a beat. A weak syllable beside that has none, and nor has `the`."""
     ways = [""]
     for word in words_of(line):
         own = stresses(word)

@@ -7,9 +7,17 @@ from scripts.bench.measuring import Row, ms, show, timed
 from wordquilt import Corpus, Model
 from wordquilt.english.lexicon import lexicon
 from wordquilt.verse.dictionary import dictionary
+from wordquilt.verse.options import FormName
 
 _TARGETS = {"haiku": 0.1, "sonnet": 2.0}  # seconds, in Pyodide
-_SEEDS = {"haiku": 20, "couplet": 8, "quatrain": 8, "limerick": 5, "sonnet": 5, "acrostic": 5}
+_SEEDS: dict[FormName, int] = {
+    "haiku": 20,
+    "couplet": 8,
+    "quatrain": 8,
+    "limerick": 5,
+    "sonnet": 5,
+    "acrostic": 5,
+}
 _FIRSTS = 3
 
 
@@ -18,12 +26,10 @@ def run_in_pyodide(title: str, novel: str) -> None:
     opening, _ = timed(lambda: (dictionary(), lexicon()))
     headings = ["Form", "First poem, ms", "Later ones, ms", "Slowest, ms", "Target, ms"]
     show(f"Poems: {title}", headings, (_row(pack, form) for form in _SEEDS))
-    print(
-        f"\nOpening the dictionary and the word list took {ms(opening)} ms. The first two columns are medians."
-    )
+    print(f"\nOpening the word data took {ms(opening)} ms. The first two columns are medians.")
 
 
-def _row(pack: bytes, form: str) -> Row:
+def _row(pack: bytes, form: FormName) -> Row:
     """A first poem is from a text that has just been opened. Each is timed with its lines' patches."""
     firsts = []
     for seed in range(_FIRSTS):
@@ -35,6 +41,6 @@ def _row(pack: bytes, form: str) -> Row:
     return [form, ms(median(firsts)), ms(median(later)), ms(slowest), verdict]
 
 
-def _write(model: Model, form: str, seed: int) -> object:
+def _write(model: Model, form: FormName, seed: int) -> object:
     poem = model.poem(form, seed=seed, acrostic="whale" if form == "acrostic" else None)
     return [line.patches for line in poem.lines]

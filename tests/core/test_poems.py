@@ -141,6 +141,7 @@ def test_about_and_avoid(model):
         assert {"chowder", "fond"} & set(words) and not {"the", "a"} & set(words)
     assert faults("haiku", model.poem(seed=1, about="Zork? Xyzzy!").text) == []
     assert "whale" in refusal(model, contains="whael").suggestions
+    assert refusal(model, contains=",").demand == "contains"
 
 
 def test_no_slur_unless_allowed(novel):
@@ -194,7 +195,8 @@ def test_acrostics_in_any_alphabet_and_other_forms_in_english(text, word):
     assert not any(line.copy for line in lines)
     error = refusal(model, form="haiku")
     assert "English" in str(error) and error.relax == {"form": "acrostic"}
-    assert "starts with 'q'" in str(refusal(model, acrostic="q"))
+    error = refusal(model, acrostic=word + "q")
+    assert "starts with 'q'" in str(error) and error.relax == {"acrostic": word}
 
 
 def test_an_acrostic_in_a_form(model):

@@ -49,16 +49,21 @@ class Brief:
         ]
 
         self._tests = list(constraints(request, index.vocabulary, ()))
-        self._unlike = {bare(" ".join(index.vocabulary.typed(line))) for line in options.unlike}
         self._verdicts: dict[str, bool] = {}
+        self._written: set[bytes] = set()
+        for line in options.unlike:
+            self.note(line)
 
     def allows(self, code: str) -> bool:
-        """Whether a line is original and new, and has no slur and no word to avoid."""
+        """Whether a line is new and original, and has no slur and no word to avoid."""
+        text = " ".join(self.index.vocabulary.decode(code))
         if code not in self._verdicts:
-            text = " ".join(self.index.vocabulary.decode(code))
-            passes = (test.allows(text if test.of_text else code) for test in self._tests)
-            self._verdicts[code] = bare(text) not in self._unlike and all(passes)
-        return self._verdicts[code]
+            self._verdicts[code] = all(test.allows(text if test.of_text else code) for test in self._tests)
+        return self._verdicts[code] and bare(text) not in self._written
+
+    def note(self, line: str) -> None:
+        """Remember a line's text, so that it does not come again with whatever punctuation."""
+        self._written.add(bare(" ".join(self.index.vocabulary.typed(line))))
 
     def wants(self, code: str) -> int:
         """The set of the wanted phrases that a code has."""

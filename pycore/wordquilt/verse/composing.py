@@ -1,11 +1,11 @@
 """Chooses a poem's lines from the drafts, one rhyme at a time: good ones, that go well together."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from heapq import nlargest
 from itertools import islice
-from math import fsum
+from math import fsum, inf
 
 from wordquilt.generating.chance import Random
 from wordquilt.jobs import Job, Progress
@@ -22,12 +22,13 @@ Chosen = dict[int, Draft]  # by the number of the line
 _RHYMES = 8  # that are compared for each place
 _SHORTLIST = 20  # drafts that are held against the other lines
 _LUCK = 4  # the most that a rhyme can gain by chance
+_NEVER = -inf
 _SAME_ROLE = {"N": 1.5, "P": 2, "W": 1.5, "C": 0.3, "F": 0}
 _NEEDED, _TOPICAL, _FROM_ITS_TEXT = 50, 10, 3
 
 
 class Composer:
-    """`kept` lines stay, and no line is among those `written` before."""
+    """For one try at a poem. The lines that are `kept` stay."""
 
     def __init__(
         self,
@@ -35,26 +36,29 @@ class Composer:
         drafts: Mapping[Metre, Sequence[Draft]],
         kept: Chosen,
         plans: Plans,
-        written: Collection[str],
         random: Random,
     ) -> None:
         self._brief = brief
         self._slots = brief.form.slots
         self._kept = kept
         self._plans = plans
-        self._written = written
         self._random = random
         self._themes = cache(lambda code: themes([brief.words[token] for token in code]))
         self._texts = [brief.some_text(random) for _ in self._slots]  # the one that each line should open in
         self._drafts: dict[Slot, dict[str, list[Draft]]] = {}  # those for a slot, by their rhyme
+        _, is_rhymed, has_initial = self._slots[0]
+        letters = cache(lambda token: initial(brief.words.tokens[ord(token)]))
         for metre, some in drafts.items():
             filed: dict[str, dict[str, list[Draft]]] = defaultdict(lambda: defaultdict(list))
-            _, is_rhymed, has_initial = self._slots[0]
-            letters = cache(lambda token: initial(brief.words.tokens[ord(token)]))
             for draft in some:
                 letter = letters(draft.code[0]) if has_initial else ""
                 filed[letter][draft.sound.rhyme if is_rhymed else ""].append(draft)
             self._drafts |= {one: filed[one.initial.casefold()] for one in self._slots if one.metre is metre}
+        roles = {
+            slot: {one.role for some in filed.values() for one in some}
+            for slot, filed in self._drafts.items()
+        }
+        self._roles = [roles[slot] for slot in self._slots]
         self.stuck = 0  # the line that none was found for
 
     def compose(self) -> Job[Chosen | None]:
@@ -76,12 +80,10 @@ class Composer:
         for line, slot in enumerate(self._slots):
             groups[slot.rhyme or line].append(line)
 
-        def freedom(group: list[int]) -> tuple[bool, float]:
+        def freedom(group: list[int]) -> tuple[bool, int]:
             slot = self._slots[group[0]]
-            is_free = self._kept.keys().isdisjoint(group)
-            return is_free, -slot.metre.longest if slot.rhyme or not slot.initial else len(
-                self._drafts[slot][""]
-            )
+            choice = len(self._drafts[slot][""]) if slot.initial else -slot.metre.longest
+            return self._kept.keys().isdisjoint(group), choice
 
         ordered = sorted(groups.values(), key=freedom)
         return list(filter(None, ([line for line in group if line not in self._kept] for group in ordered)))
@@ -99,7 +101,7 @@ class Composer:
             best: dict[str, float] = {}
             for draft in by_rhyme[rhyme]:
                 merit = draft.merit + self._for_wants(draft.wants & missing) if draft.wants else draft.merit
-                if merit > best.get(draft.sound.onset, -99):
+                if merit > best.get(draft.sound.onset, _NEVER):
                     best[draft.sound.onset] = merit
             return fsum(nlargest(len(group), best.values())) + _LUCK * self._random()
 
@@ -118,7 +120,7 @@ class Composer:
 
     def _best(self, line: int, drafts: list[Draft], chosen: Chosen) -> tuple[float, Draft] | None:
         brief, slot, missing = self._brief, self._slots[line], _missing(chosen)
-        roles = self._plans.roles(line, chosen)
+        roles = self._plans.roles(line, chosen, self._roles)
         # The same onset would make the same word, or one that sounds like it.
         rhymed = [draft for other, draft in chosen.items() if self._slots[other].rhyme == slot.rhyme != ""]
         onsets = {draft.sound.onset for draft in rhymed}
@@ -135,7 +137,7 @@ class Composer:
                 (merit + self._fit(line, one, chosen), one) for merit, one in ranked[first : first + size]
             ]
             for merit, draft in sorted(some, key=_first, reverse=True):
-                if merit > -500 and draft.code not in self._written and brief.allows(draft.code):
+                if merit > _NEVER and brief.allows(draft.code):
                     return merit, draft
         return None
 
@@ -158,14 +160,14 @@ class Composer:
         """A poem should keep to one tense and a few people, and not repeat itself."""
         own, words = self._themes(draft.code), self._brief.words
         if not is_coherent([words[token] for token in draft.code]):
-            return -1000
+            return _NEVER
         fit = -6.0 * (len(own) - len(set(own)))
         fit += 1.3 * (draft.role in "CV" and self._brief.form.name == "haiku")  # something should happen
         fit -= 2 * (draft.role == "N" and self._brief.form.name != "haiku")  # elsewhere it is a fragment
         persons = 0
         for number, other in chosen.items():
             if other.code == draft.code:
-                return -1000
+                return _NEVER
             persons |= other.persons
             is_near = abs(number - line) < 3
             fit -= (5 if is_near else 2.5) * sum(map(self._themes(other.code).__contains__, own))
@@ -176,7 +178,7 @@ class Composer:
             if abs(number - line) == 1:
                 first, second = (draft, other) if line < number else (other, draft)
                 if second.role == "V" and (first.tense != "T" or not first.persons):
-                    return -1000  # `and shut it` needs someone who did something
+                    return _NEVER  # `and shut it` needs someone who did something
                 fit -= 2.5 * (second.role == "P" and second.code[0] in first.code)  # `in the air / in town`
                 fit -= 3 * (second.role == "V" and bool(second.persons & ~first.persons))
         return fit - 1.2 * bool(persons) * (draft.persons & ~persons).bit_count()

@@ -30,7 +30,12 @@ def check(brief: Brief) -> None:
                 Named("acrostic"),
                 " a word without that letter, or use another text.",
                 demand="acrostic",
+                relax={"acrostic": (brief.options.acrostic or "").replace(letter, "").strip() or None},
             )
+    if not all(any(map(str.isalnum, "".join(phrase.words))) for phrase in brief.request.contains):
+        raise WordquiltError(
+            "A poem has its own punctuation: give ", Named("contains"), " a word.", demand="contains"
+        )
 
 
 def check_kept(brief: Brief, kept: Mapping[int, Draft]) -> None:

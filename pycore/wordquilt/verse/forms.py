@@ -26,7 +26,8 @@ FREE = Metre(*("." * syllables for syllables in range(7, 11)))
 _FIRST = ("C,A.", "C,V.", "W,C.", "C,W.", "C P.", "P,C.", "C;C.")
 _NEXT = (*_FIRST, "A,A.", "A,V.", "A,W.", "A P.", "A;C.")
 _LAST = ("A.", "C.")
-_HAIKU = ("N—C P ", "C P—N ", "P C—N ", "N—N P ", "N P—C ", "N—P C ", "P C V ", "N—C V ", "C P—C ", "N P—N ")
+_HAIKU = ("N—C P ", "C P—N ", "P C—N ", "N—N P ", "N P—C ", "N—P C ", "C P—C ", "N P—N ", "P C V ")
+_HAIKU_WITH_TWO_VERBS = ("N—C V ", "N—C,A ", "N—W,C ", "C V—N ", "C,A—N ", "W,C—N ")
 _WITH_FREE = ("F F.", *(plan for role in "CNP" for plan in (f"F {role}.", f"{role},F.")))
 
 
@@ -70,7 +71,9 @@ _LIMERICK = [*_rhymed("aa", _LONG), *_rhymed("bb", _SHORT), *_rhymed("a", _LONG)
 FORMS = {
     form.name: form
     for form in (
-        Form("haiku", [Slot(_FIVE), Slot(_SEVEN), Slot(_FIVE)], [_HAIKU], [3], 1300),
+        Form(
+            "haiku", [Slot(_FIVE), Slot(_SEVEN), Slot(_FIVE)], [(*_HAIKU, *_HAIKU_WITH_TWO_VERBS)], [3], 1200
+        ),
         Form("couplet", _rhymed("aa", _PENTAMETER), [_FIRST], [2], 7000),
         Form("quatrain", _rhymed("abab", _TETRAMETER), [_FIRST, _NEXT], [4], 10_000),
         Form("limerick", _LIMERICK, [_FIRST, _NEXT, _LAST], [5], 16_000),

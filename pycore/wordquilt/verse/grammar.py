@@ -42,7 +42,7 @@ PLACING = listed(
     "above across after against along amid among around at before behind below beneath beside beyond in "
     "inside like near on outside over through under upon within"
 )
-SETTINGS = frozenset("hlnw")  # the fields of houses, land, weather and time
+SETTINGS = frozenset("hlntw")  # the fields of houses, land, weather, things and time
 
 
 class Clause(NamedTuple):

@@ -3,6 +3,7 @@
 import re
 
 from wordquilt.corpus import Index
+from wordquilt.english.lexicon import lexicon
 from wordquilt.generating.phrases import known_phrase
 from wordquilt.generating.sentence import Origin, Sentence
 from wordquilt.spelling import speller
@@ -44,11 +45,16 @@ def shown(brief: Brief, draft: Draft, mark: str, is_last: bool) -> Line:
     first = words[0]
     if brief.form.name != "haiku" or brief.options.acrostic:
         words[0] = first[:1].title() + first[1:]
-    elif (
-        brief.shears.parsed(draft.code)[1][0] not in "Ms" and first.partition("’")[0].partition("'")[0] != "I"
-    ):
+    elif not _is_a_name(brief, draft.code):
         words[0] = first.lower()
     return Line(brief, draft.code, speller(brief.index).spaced(tokens, words))
+
+
+def _is_a_name(brief: Brief, code: str) -> bool:
+    """Whether the first word has its capital wherever it stands."""
+    (first, *_), tags, _ = brief.shears.parsed(code)
+    may_be_one = tags[0] in "NPJs" and first.plain not in lexicon().words
+    return may_be_one or tags[0] == "M" or first.plain.partition("'")[0] == "i"
 
 
 def kept(brief: Brief, text: str) -> tuple[Draft, Line]:

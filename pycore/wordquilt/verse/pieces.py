@@ -1,7 +1,6 @@
 """Cuts an English text into the *heads* and *tails* of lines. A head and a tail with one key make a line.
 
-I stood beside the [door of the hut.]  +  [We sat down beside the] window in the dark.
-->  I stood beside the window in the dark
+The head `I stood beside the` and the tail `window in the dark` have their seam at `the`.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence

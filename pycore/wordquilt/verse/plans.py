@@ -19,19 +19,25 @@ class Plans:
         ends = {number: text.strip()[-1] for number, text in kept.items()}
         self._marks = {number: " " if end.isalpha() else end for number, end in ends.items()}
 
-    def roles(self, line: int, chosen: Mapping[int, Draft]) -> set[str]:
-        return {role for role, _ in self._left(line, chosen)}
+    def roles(self, line: int, chosen: Mapping[int, Draft], offered: Sequence[set[str]]) -> set[str]:
+        """Those of the plans that can be finished, with the roles that are `offered` for each line."""
+        lines, plans = self._left(line, chosen)
+        return {
+            plan[2 * lines.index(line)]
+            for plan in plans
+            if all(one in chosen or role in offered[one] for one, role in zip(lines, plan[::2], strict=True))
+        }
 
     def mark(self, line: int, chosen: Mapping[int, Draft]) -> str:
-        return self._left(line, chosen)[0][1]
+        lines, plans = self._left(line, chosen)
+        return plans[0][2 * lines.index(line) + 1]
 
-    def _left(self, line: int, chosen: Mapping[int, Draft]) -> list[tuple[str, str]]:
-        """A line's role and mark in each plan that suits the others. One that suits none is passed over."""
+    def _left(self, line: int, chosen: Mapping[int, Draft]) -> tuple[range, Sequence[str]]:
+        """The lines of its sentence, and the plans that suit them. A line that suits none is passed over."""
         lines, plans = self._sentences[line]
         for at, other in enumerate(lines):
             if other in chosen:
                 plans = [plan for plan in plans if plan[2 * at] == chosen[other].role] or plans
             if other in self._marks:
                 plans = [plan for plan in plans if plan[2 * at + 1] == self._marks[other]] or plans
-        at = 2 * lines.index(line)
-        return [(plan[at], plan[at + 1]) for plan in plans]
+        return lines, plans

@@ -42,7 +42,7 @@ class Poet:
         self.brief = brief
         self.stuck = 0  # the line that the last try failed at
         self._random = random
-        self._written: set[str] = set()
+        self._has_written = False
         texts = {number: text for number, text in enumerate(brief.options.keep_lines) if text.strip()}
         self._kept: Chosen = {}
         self._kept_lines: dict[int, Line] = {}
@@ -55,7 +55,7 @@ class Poet:
     def writing(self) -> Job[Poem | None]:
         brief, random = self.brief, self._random
         if len(self._kept) == len(brief.form.slots):
-            return None if self._written else self._noted(self._poem(self._kept))
+            return None if self._has_written else self._noted(self._poem(self._kept))
         rhymes = [draft.sound.rhyme for number, draft in self._kept.items() if brief.form.slots[number].rhyme]
         finder = Finder(brief, rhymes, random)
         stocks = {slot.metre: Stock(brief, slot.metre, rhymes, random) for slot in brief.form.slots}
@@ -67,7 +67,7 @@ class Poet:
                 if brief.form.name == "acrostic" and (attempt or not any(brief.english)):
                     drafts[metre] += yield from anyhow.drafts(brief, random, attempt)
             plans = self._plans if tokens else self._loose_plans  # once there is no more to read
-            composer = Composer(brief, drafts, self._kept, plans, self._written, random)
+            composer = Composer(brief, drafts, self._kept, plans, random)
             chosen = yield from composer.compose()
             self.stuck = composer.stuck
             if chosen and self._has_its_words(chosen, attempt) and self._is_mixed(poem := self._poem(chosen)):
@@ -113,7 +113,9 @@ class Poet:
         return not is_asked or len({patch.source for patch in patches}) > 1
 
     def _noted(self, poem: Poem) -> Poem:
-        self._written.update(line.code for line in poem.lines)
+        self._has_written = True
+        for line in poem.lines:
+            self.brief.note(line.text)
         return poem
 
     def _poem(self, chosen: Chosen) -> Poem:
