@@ -23,7 +23,7 @@ from wordquilt.generating.seams.cutter import Cutter, Way, count_bolts, cutter
 from wordquilt.generating.seams.needle import Needle
 
 _DRAFTS = 20  # for each host, in each way
-_FEW = 2  # bolts, for a way that none has been cut ahead for
+_FEW = 4  # bolts, for a way that none has been cut ahead for
 _TURN = 1500  # tokens that are added, before one of the bolts in use gives way to the next
 
 
@@ -36,10 +36,8 @@ def drafts(
     cuts = Cutter(request.corpus, index, tokens)
     near = cache(lambda: [tokens.code(line) for line in neighbours(layers, hosts, random)])
     coded = [(tokens.code(line), kept) for line, kept in hosts]
-    usual = [way for way, _ in ways(index, text)]
-    # Each way by grammar has its own bolts to cut, so there are only the best and the loosest.
-    by_grammar = [way for way in usual if way.level]
-    for way in dict.fromkeys([*by_grammar[:1], *by_grammar[-1:], *(way for way in usual if not way.level)]):
+    usual = list(dict.fromkeys(way for way, _ in ways(index, text)))
+    for way in usual:
         cloths = [(cuts.cloth(way, code, text), kept) for code, kept in coded]
         if not any(cloth.gives or (cloth.opens and cloth.takes) for cloth, _ in cloths):
             continue
