@@ -16,6 +16,7 @@ from oracles import A, count, fewest_patches, is_original, longest_run, sentence
 from wordquilt import Corpus, Model, WordquiltError
 from wordquilt.analysis import find
 from wordquilt.corpus import building
+from wordquilt.corpus.layers import Layer
 from wordquilt.corpus.sections import sections_of
 
 CHORDS = [["CM7", "F#", "G7", "C"], ["Cm7", "F", "G7", "Am"], ["(Dm", "G7", '"E', "New York"]]
@@ -167,6 +168,21 @@ def test_a_title_is_forgotten_with_its_name():
     assert not re.search(b"annabel|hen", held_in(corpus))
 
 
+@pytest.mark.parametrize("name", ["e", "1", "notes"])
+def test_a_title_stays_when_only_part_of_it_is_the_name(name):
+    corpus = Corpus.from_text(A, name="notes 1")
+    corpus.add("Quite another message.", name="bob")
+    corpus.add("And one more.", name=name)
+    assert (corpus.forget(name), corpus.title) == (1, "notes 1")
+
+
+def test_the_report_keeps_nothing_of_a_forgotten_name():
+    corpus = Corpus.from_text(f"{A} Write to annabel@example.org today.", name="annabel's diary")
+    assert "annabel@" in repr(corpus.report)
+    corpus.forget("annabel's diary")
+    assert b"annabel" not in pickle.dumps(corpus)
+
+
 def test_an_empty_corpus(tmp_path):
     corpus = Corpus.from_sentences(["https://example.org/a"])
     model = Model(corpus)
@@ -264,6 +280,17 @@ def test_token_lists_are_steered_exactly(n):
         model.sentence(contains="cm7")
 
 
+@pytest.mark.parametrize("option", ["contains"])
+def test_a_new_token_with_a_space_steers_at_once(option, indexed):
+    corpus = Corpus.from_sentences([line.split() for line in chat(400)])
+    corpus.add(["The", "old", "horse fly", "sat", "on", "the", "roof", "today."])
+    indexed.clear()
+    assert all(
+        "horse fly" in Model(corpus).sentence(seed=seed, **{option: "horse fly"}).tokens for seed in range(5)
+    )
+    assert max(indexed) < 100
+
+
 def test_token_lists_that_differ_only_in_case_are_no_copies():
     lists = [["CM7", "F#", "G", "A", "B", "x"], ["Cm7", "F", "G", "a", "b", "X"]]
     model = Model(Corpus.from_sentences(lists), 2)
@@ -292,6 +319,13 @@ def test_threads_add_forget_write_and_save_at_once(learning, tmp_path):
     expected = [*chat(400), *(message for user in range(4) for message in chat(15, user))]
     assert sorted(one for one in Corpus.from_files(path).sentences() if "quax" not in one) == sorted(expected)
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_reply_keeps_to_its_layers_when_the_whole_is_indexed_meanwhile(learning, monkeypatch):
+    size = Layer.size.func
+    monkeypatch.setattr(Layer, "size", property(lambda layer: learning.index() and size(layer)))
+    assert "Plok" in Model(learning).sentence(about="plok", seed=1).tokens
+    assert "corpus" not in learning.index()._derived
 
 
 def test_the_manuals_bot(tmp_path, monkeypatch):

@@ -175,6 +175,12 @@ def test_indexing_never_changes_the_text(sentences, split):
     assert Corpus.from_bytes(corpus.to_bytes()).sentences() == corpus.sentences() == as_read
 
 
+def test_a_new_title_makes_several_texts_one():
+    corpus = Corpus.blend(Corpus.from_text(A, name="a"), Corpus.from_text(A, name="b"))
+    corpus.retitle("Fables")
+    assert (corpus.title, len(corpus.texts), len(corpus.documents)) == ("Fables", 1, 2)
+
+
 def test_a_new_title_reaches_patches_and_packs_with_no_new_index():
     corpus = Corpus.from_text(A)
     model, suffixes = Model(corpus, 2), corpus.index().suffixes

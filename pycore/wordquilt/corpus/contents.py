@@ -93,7 +93,8 @@ def without_name(contents: Contents, name: str) -> Contents:
     for text, numbers in numbered(contents):
         own = contents.documents[numbers.start : numbers.stop]
         if kept := [one for one in own if one.name != name]:
-            is_its = any((one.title or name) in text.name for one in own if one.name == name)
+            titles = f" + {text.name} + "  # a text that was a blend has several
+            is_its = any(f" + {one.title or name} + " in titles for one in own if one.name == name)
             texts.append(text_of(kept) if is_its else Text(text.name, len(kept)))
             documents += kept
     return contents._replace(documents=documents, texts=texts)

@@ -94,10 +94,16 @@ class Corpus:
             self.index()
         return self
 
+    def reading_options(self) -> CorpusOptions:
+        """The options with which more text is read as this corpus was."""
+        options = copy(self._options)
+        options.split = self.split
+        return options
+
     def add(self, text: str | Sequence[str], name: str = "messages") -> int:
         """Learn a message, or a list of tokens, under a name. Say how many sentences that came to."""
-        options = copy(self._options)
-        options.split, options.tokens = self.split, None
+        options = self.reading_options()
+        options.tokens = None
         more = listed([text], name_for(name), options, is_split=False)
         if not more.documents:
             return 0
@@ -111,10 +117,11 @@ class Corpus:
         with _CHANGING:
             if gone := [document for document in self.documents if document.name == name]:
                 self._stack = Stack(Layer(without_name(self._contents, name)))
+                self.report = Report()  # it may quote them, and name their authors
         return sum(document.text.count("\n") + 1 for document in gone)
 
     def retitle(self, title: str) -> None:
-        """Rename a corpus of one text, and its document if it has only one."""
+        """Make the corpus one text of this title. If it has only one document, that is renamed too."""
         with _CHANGING:
             self._stack = Stack(self._stack.whole.retitled(title))
 

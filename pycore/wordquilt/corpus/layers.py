@@ -86,10 +86,8 @@ class Layer:
         return tags
 
     def retitled(self, title: str) -> "Layer":
-        """With another name for its text, if it has just one. Its indexes need no sorting again."""
+        """As one text of this title. Its indexes need no sorting again."""
         documents = list(self.contents.documents)
-        if len(self.contents.texts) != 1:
-            return self
         if len(documents) == 1:
             documents = [replace(documents[0], title=title)]
         layer = Layer(self.contents._replace(documents=documents, texts=[Text(title, len(documents))]))

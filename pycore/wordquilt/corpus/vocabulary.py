@@ -50,10 +50,14 @@ class Vocabulary:
         )
         return code, Vocabulary([*self.tokens, *new], self.kind) if new else self
 
-    def typed(self, text: str) -> list[str]:
-        """The tokens of a phrase as a person typed it."""
+    def typed(self, text: str, others: Sequence["Vocabulary"] = ()) -> list[str]:
+        """The tokens of a phrase as a person typed it, who may also mean those of some `others`."""
         printable = text.replace(END, " ").encode(errors="replace").decode()
-        return self.tokeniser.typed(printable, self.tokens)
+        return self.tokeniser.typed(printable, (token for one in (self, *others) for token in one._spaced))
+
+    @cached_property
+    def _spaced(self) -> list[str]:
+        return [token for token in self.tokens if " " in token]
 
     def retyped(self, tokens: Iterable[str]) -> list[str]:
         """Tokens that come back from a page or a link, made as safe as typed ones. A blank is a space."""

@@ -70,8 +70,8 @@ class Tokeniser:
         match = next(islice(_pattern(self.kind, plain).finditer(text, start), number, None), None)
         return match.span() if match else None
 
-    def typed(self, text: str, known: Iterable[str]) -> list[str]:
-        """The tokens of a phrase as a person typed it, for a vocabulary that has the `known` tokens."""
+    def typed(self, text: str, spaced: Iterable[str]) -> list[str]:
+        """The tokens of a phrase as a person typed it. The `spaced` are known tokens with a space in them."""
         return self.tokens(unicodedata.normalize("NFC", " ".join(text.split())))
 
     def keys(self, tokens: list[str]) -> list[str]:
@@ -114,9 +114,9 @@ class _Exact(Tokeniser):
             token.replace(INNER_SPACE, " ") for token in text.replace("\n", f" {END} ").split(" ") if token
         ]
 
-    def typed(self, text: str, known: Iterable[str]) -> list[str]:
-        spaced = sorted((token for token in known if " " in token and token in text), key=len, reverse=True)
-        return re.findall("|".join([*(f"{re.escape(one)}(?![^ ])" for one in spaced), "[^ \t\r\n]+"]), text)
+    def typed(self, text: str, spaced: Iterable[str]) -> list[str]:
+        found = sorted(filter(text.__contains__, spaced), key=len, reverse=True)
+        return re.findall("|".join([*(f"{re.escape(one)}(?![^ ])" for one in found), "[^ \t\r\n]+"]), text)
 
     def keys(self, tokens: list[str]) -> list[str]:
         return tokens

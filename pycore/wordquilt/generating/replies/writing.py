@@ -32,21 +32,22 @@ _ROUNDS = 5  # of looking for hosts, where any will do
 
 def replies(corpus: Corpus, kind: Kind | None, steering: Steering, random: Random) -> Iterator[Sentence]:
     """Different sentences, as long as they are easily found. None if the request needs the whole index."""
-    oldest = corpus.layers[0]
+    stack = corpus.layers  # read once: another thread may index the whole, which then takes their place
+    oldest = stack[0]
     phrases = [*as_list(steering.start), *as_list(steering.contains)]
     is_long = isinstance(steering, BatchOptions) and (steering.count > _MOST or steering.paragraph)
     needs_all = steering.weights or steering.mix or steering.end or steering.keep or is_long
     is_of_words = oldest.kind in ("words", "exact") and kind in (None, oldest.kind)
     if needs_all or len(phrases) + bool(steering.about) > 1 or oldest.size < _LEAST or not is_of_words:
         return
-    layers = [finish(layer.indexing(oldest.kind)) for layer in corpus.layers]
+    layers = [finish(layer.indexing(oldest.kind)) for layer in stack]
     base = layers[0].derived("corpus", lambda: Corpus(oldest.contents, layers[0]))
     request = Request(base, layers[0], steering.changed(start=None, contains=None), auto=True)
     if not can_sew(request):
         return
     subjects = phrases or [*topics(request, steering.about or "", among=layers), *[""] * _ROUNDS]
     for subject in subjects:
-        words = layers[0].vocabulary.typed(subject)
+        words = layers[0].vocabulary.typed(subject, [layer.vocabulary for layer in layers])
         while reply := _first(request, corpus, layers, words, bool(steering.start), random):
             request.written.add(reply.text)
             yield reply
