@@ -109,6 +109,12 @@ def test_stars_in_the_concordance(app, moby):
     assert_usable(page)
 
 
+def test_the_concordance_shows_a_typed_mark_as_the_sentences_start(app, moby):
+    finding = open_lab(app, "find", text="<s> whales").locator(".finding")
+    expect(finding).to_contain_text(f"{analysis.find(moby, text='whales', opening=True).count} places")
+    expect(finding).to_contain_text("start")
+
+
 def test_structure_says_when_the_tags_are_its_own(app, moby):
     page = open_lab(app, "structure", orders=2, count=50)
     expect(page.locator(".finding")).to_contain_text("from the generator’s tagger")
