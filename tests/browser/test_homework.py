@@ -110,9 +110,9 @@ def test_stars_in_the_concordance(app, moby):
 
 
 def test_the_concordance_shows_a_typed_mark_as_the_sentences_start(app, moby):
-    finding = open_lab(app, "find", text="<s> whales").locator(".finding")
-    expect(finding).to_contain_text(f"{analysis.find(moby, text='whales', opening=True).count} places")
-    expect(finding).to_contain_text("start")
+    finding = open_lab(app, "find", text="<s> the whale").locator(".finding")
+    places = analysis.find(moby, text="the whale", opening=True).count
+    expect(finding).to_contain_text(f"start the whale stands in {places} places")
 
 
 def test_structure_says_when_the_tags_are_its_own(app, moby):

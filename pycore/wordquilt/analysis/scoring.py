@@ -9,7 +9,7 @@ from wordquilt.analysis.phrases import no_words, spelt_as_source, typed_sentence
 from wordquilt.analysis.smoothing import Estimator, Interpolated
 from wordquilt.analysis.study import Study, one_or_other
 from wordquilt.analysis.tally import Tally
-from wordquilt.corpus import Corpus, CorpusOptions, Index
+from wordquilt.corpus import Corpus, Index
 from wordquilt.jobs import Job, Progress
 from wordquilt.options import option
 from wordquilt.reading.tokens import END
@@ -126,7 +126,7 @@ def _texts(corpus: Corpus, options: ScoreOptions) -> Job[list[str]]:
     if not test:
         return (yield from typed_sentences(corpus, options.text))
     if not isinstance(test, Corpus):
-        test = yield from Corpus.loading([test], CorpusOptions(split=corpus.split))
+        test = yield from Corpus.loading([test], corpus.reading_options())
     return [document.text for document in test.documents] if corpus.split == "none" else test.sentences()
 
 

@@ -5,7 +5,6 @@ import json
 import os
 import sys
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from wordquilt import api
 from wordquilt.cli.arguments import Arguments, UsageError, parsed
@@ -79,9 +78,8 @@ def _answered(corpus: Corpus, arguments: Arguments) -> tuple[api.Reply, Iterable
         values["text_only"] = True
     if command == "next" and not arguments.json:
         values.setdefault("top", 20)
-    if values.get("file"):  # it is read as the corpus was
-        reading = replace(arguments.reading, split=corpus.split)
-        values["file"] = _loaded([values["file"]], reading, arguments.quiet)
+    if values.get("file"):  # it is read here, since it may be stdin and has a report to print
+        values["file"] = _loaded([values["file"]], corpus.reading_options(), arguments.quiet)
         _tell(values["file"].report, arguments, "Test text: ")
         if not arguments.json:
             values.setdefault("limit", 0)

@@ -186,6 +186,13 @@ def test_each_sentence_has_its_log_probability():
     assert score(Corpus.from_text(SAM), text=marked, n=2, smoothing="mle") == scored
 
 
+@pytest.mark.parametrize("options", [{}, {"keep_links": True}, {"keep_secrets": True}, {"split": "lines"}])
+def test_a_test_file_is_read_as_the_corpus_was(tmp_path, options):
+    (path := tmp_path / "a.txt").write_text("Ask @sam now. Ring +44 20 7946 0958 today.\nHe is in.")
+    corpus = Corpus.from_files(path, **options)
+    assert score(corpus, file=path) == score(corpus, file=corpus)
+
+
 def test_a_test_file_scores_as_its_text_does_and_lists_only_its_start(tmp_path):
     corpus, text = Corpus.from_text(SAM), "I am Sam\nSam likes café ham\n" * 200
     (path := tmp_path / "test.txt").write_text(text.replace("\n", "\r\n"), encoding="utf-16")
