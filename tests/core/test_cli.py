@@ -12,6 +12,7 @@ from oracles import A
 from wordquilt import Corpus, Model, analysis
 from wordquilt.cli import main
 from wordquilt.cli.arguments import COMMANDS
+from wordquilt.cli.reports import REPORTS
 
 WORDQUILT = [sys.executable, "-m", "wordquilt"]
 
@@ -102,6 +103,12 @@ def test_read_and_pack(run, tmp_path):
     assert run("pack", "missing.txt", "-o", "a.quilt")[0] == 1
     assert run("pack", "a.quilt", "-o", "a.txt")[0] == 1
     assert ((tmp_path / "a.quilt").read_bytes(), (tmp_path / "a.txt").read_text()) == (packed, A)
+
+
+@pytest.mark.parametrize(("log", "shown"), [(-0.9542425094, "-0.954243"), (-9294200.25, "-9,294,200.250000")])
+def test_a_log_probability_keeps_its_decimals_however_long_the_text(log, shown):
+    row = {"probability": 0, "log10_probability": log, "count": 0, "text": "a"}
+    assert shown in list(REPORTS["likeliest"]({"n": 2, "rows": [row]}))[1].split()
 
 
 def test_arpa_replaces_only_an_arpa_file(run, tmp_path):

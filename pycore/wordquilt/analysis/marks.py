@@ -19,14 +19,11 @@ class Unmarked(NamedTuple):
     def text(self) -> str:
         return " ".join(self.parts)
 
-    @property
-    def had_marks(self) -> bool:
-        return len(self.parts) > 1
-
 
 def unmarked(corpus: Corpus, text: str) -> Unmarked:
-    """A text without its marks. To a corpus that has them among its words, they are ordinary words."""
-    if not _MARK.search(text) or any(_MARK.search(document.text) for document in corpus.documents):
+    """A text without its marks, if it opens or closes with one. Otherwise they are ordinary words, as they
+    always are to a corpus that has them among its own."""
+    opens, closes = text.lstrip().startswith("<s>"), text.rstrip().endswith("</s>")
+    if not (opens or closes) or any(_MARK.search(document.text) for document in corpus.documents):
         return Unmarked([text])
-    parts = [part.strip() for part in _MARK.split(text)]
-    return Unmarked(parts, text.lstrip().startswith("<s>"), text.rstrip().endswith("</s>"))
+    return Unmarked([part.strip() for part in _MARK.split(text)], opens, closes)

@@ -48,7 +48,7 @@ def typed_sentences(corpus: Corpus, text: str) -> Job[list[str]]:
     given = unmarked(corpus, text)
     if corpus.split == "none" or not text.strip():
         return [given.text]
-    if given.had_marks:
+    if given.opens or given.closes:
         return given.parts
     yield from needed("wordquilt.reading.inputs")
     from wordquilt.reading.source import Source

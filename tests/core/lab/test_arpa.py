@@ -54,7 +54,7 @@ def test_kenlm_gives_our_scores(loaded, sentences, words, n, split, discount):
 
 @given(sentence_lists(MARKS), st.lists(st.sampled_from(MARKS), max_size=6))
 def test_words_that_look_like_the_formats_marks_are_ordinary(loaded, sentences, words):
-    corpus, words = Corpus.from_sentences(sentences), ["a", *words]
+    corpus, words = Corpus.from_sentences(sentences), ["a", *words, "a"]  # at either end, one is a mark
     ours = score(corpus, text=" ".join(words)).log10_probability
     assert their_score(loaded(corpus), words) == pytest.approx(ours, abs=0.001)
 

@@ -155,7 +155,8 @@ def test_two_copied_sentences_have_no_break_where_they_meet(tokens, n):
 
 
 @pytest.mark.parametrize(
-    "text", ["<p>red hen</p>", "WEBVTT", "a/DT red/JJ hen/NN ./.", "Ring +44 20 7946 0958 *now* @hen"]
+    "text",
+    ["<p>red hen</p>", "a <s> hen", "WEBVTT", "a/DT red/JJ hen/NN ./.", "Ring +44 20 7946 0958 *now* @hen"],
 )
 @pytest.mark.parametrize("study", [trace, score])
 def test_typed_text_keeps_every_word(study, text):

@@ -52,7 +52,7 @@ def _perplexity(value: float | None) -> str:
 
 
 def _log(row: Reply) -> str:
-    return "minus infinity" if row["log10_probability"] is None else f"{row['log10_probability']:#.7g}"
+    return "minus infinity" if row["log10_probability"] is None else f"{row['log10_probability']:,.6f}"
 
 
 def _vocabulary(reply: Reply) -> str:
