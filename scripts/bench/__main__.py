@@ -73,6 +73,12 @@ def _browser(_: str, novel: str) -> None:
     browsing.run(novel)
 
 
+def _widget(*_: str) -> None:
+    from scripts.bench import widget
+
+    widget.run()
+
+
 def _features(title: str, novel: str) -> None:
     from scripts.bench import browsing, features
 
@@ -89,6 +95,7 @@ SUITES: dict[str, Callable[[str, str], None]] = {
     "queries": queries.run,
     "bots": bots.run,
     "browser": _browser,
+    "widget": _widget,
     "features": _features,
     "scale": lambda *_: scale.run(),
     "100mb": lambda *_: scale.run_large(),

@@ -27,7 +27,7 @@ def words(sentence):
         ("Tell me about Holmes, Zorkmid!", "holme"),  # `tell` is rarer, but it is only the asking
         ("Is there a man with a photograph?", "photograph"),
         ("any coronets?", "coronet"),
-        ("tell me about quarries", "quarry"),
+        ("tell me about secretaries", "secretary"),
         ("THE GOOSE’S", "goose"),
     ],
 )
