@@ -4,7 +4,7 @@ import dataclasses
 import math
 from collections.abc import Sequence
 from functools import cache
-from types import UnionType
+from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, Union, dataclass_transform, get_args, get_origin
 
 from wordquilt.errors import Named, WordquiltError
@@ -52,7 +52,7 @@ class Option(NamedTuple):
         span = "" if self.least is None else f" from {self.least:,}"
         span += "" if self.most is None else f" to {self.most:,}"
         names = {int: f"a whole number{span}", float: f"a number{span}", str: "text", bool: "true or false"}
-        kinds = [names[kind] for kind in self.types if kind in names]
+        kinds = [names.get(kind) or f"a {kind.__name__}" for kind in self.types if kind is not NoneType]
         lists = [f"a list in which each is {names[self.item]}"] if self.item else []
         return " or ".join([*kinds, *lists, *map(repr, self.choices)])
 
