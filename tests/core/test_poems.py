@@ -199,6 +199,11 @@ def test_acrostics_in_any_alphabet_and_other_forms_in_english(text, word):
     assert "starts with 'q'" in str(error) and error.relax == {"acrostic": word}
 
 
+def test_a_final_letter_opens_its_line_in_its_usual_shape():
+    model = Model(Corpus.from_text("ילד קטן הלך אל הים, מים רבים היו שם. ורד אדום צמח בגן, והשמש זרחה."))
+    assert [line.text[0] for line in model.poem(acrostic="ים", seed=1).lines] == ["י", "מ"]
+
+
 def test_an_acrostic_in_a_form(model):
     poem = model.poem(form="haiku", acrostic="sea", seed=1)
     assert faults("haiku", poem.text) == [] and [line.text[0] for line in poem.lines] == list("SEA")

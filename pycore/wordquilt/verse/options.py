@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from typing import Literal
-from unicodedata import normalize
+from unicodedata import lookup, name, normalize
 
 from wordquilt.errors import Named, WordquiltError
 from wordquilt.generating.steering import PatchOptions, Steering
@@ -44,14 +44,14 @@ class PoemOptions(PatchOptions):
     def steering(self) -> Steering:
         """Those of the options that sentences have too."""
         names = ("contains", "about", "avoid", "weights", "mix", "allow_slurs")
-        return Steering(**{name: getattr(self, name) for name in names})
+        return Steering(**{one: getattr(self, one) for one in names})
 
     def shape(self) -> Form:
         """The form, with an acrostic's letters in its lines."""
         if not self.acrostic and self.form != "acrostic":
             return FORMS[self.form or "haiku"]
         typed = normalize("NFC", (self.acrostic or "")[: 10 * MOST_LETTERS]).split()
-        words = list(filter(None, ("".join(filter(str.isalpha, word)) for word in typed)))
+        words = list(filter(None, ("".join(map(_opening, filter(str.isalpha, word))) for word in typed)))
         letters = "".join(words)
         if not 0 < len(letters) <= MOST_LETTERS:
             raise WordquiltError(
@@ -72,3 +72,9 @@ class PoemOptions(PatchOptions):
             )
         slots = [slot._replace(initial=letter) for slot, letter in zip(form.slots, letters, strict=True)]
         return form._replace(slots=slots)
+
+
+def _opening(letter: str) -> str:
+    """A letter as it opens a word. Hebrew and Greek have other shapes for the end of one."""
+    called = name(letter, "")
+    return lookup(called.replace(" FINAL ", " ")) if called.startswith(("HEBREW", "GREEK")) else letter

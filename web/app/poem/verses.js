@@ -30,7 +30,7 @@ export function versesView(poem, reading, { kept, onKeep }) {
       ${word !== undefined && patch >= 0 ? passagesView([line.patches[patch]], behind) : nothing}
     </li>`;
   });
-  return html`<ol class="verses ${poem.form}" dir="auto" data-poem=${poem.form}>${lines}</ol>`;
+  return html`<ol class="verses ${poem.form}" data-poem=${poem.form}>${lines}</ol>`;
 }
 
 /**
