@@ -51,6 +51,8 @@ def test_a_reader_plays_by_keyboard_and_nothing_moves(post, width):
     sentence.focus()
     press("ArrowRight")
     check()
+    for part in (".picked", "[aria-expanded=true] .place"):
+        expect(widget.locator(part)).to_be_in_viewport(ratio=0.9)
     assert accessibility_faults(page) == []
     keep = widget.get_by_role("button", name="Go on differently from here")
     keep.focus()
