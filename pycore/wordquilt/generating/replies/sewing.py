@@ -23,7 +23,7 @@ from wordquilt.generating.seams.cutter import Cutter, Way, count_bolts, cutter
 from wordquilt.generating.seams.needle import Needle
 
 _DRAFTS = 20  # for each host, in each way
-_FEW = 4  # bolts, for a way that none has been cut ahead for
+_FEW = 2  # bolts, for a way that none has been cut ahead for
 _TURN = 1500  # tokens that are added, before one of the bolts in use gives way to the next
 
 
