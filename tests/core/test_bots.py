@@ -122,6 +122,18 @@ def test_steering_needs_no_rebuild(learning, indexed, steering, holds):
     assert max(indexed) < 100
 
 
+@pytest.mark.parametrize("message", ["@zorp plok?", "plok https://example.org/zorp", "<@U01|zorp> plok"])
+def test_mentions_and_links_are_no_topic(learning, message):
+    model = Model(learning)
+    assert model.sentences(3, about=message, seed=1) == model.sentences(3, about="plok", seed=1)
+
+
+def test_unlike_takes_token_lists():
+    model = Model(Corpus.from_sentences(CHORDS), 2)
+    first = model.sentence(seed=1)
+    assert model.sentence(seed=1, unlike=[first.tokens]) != first
+
+
 def test_a_batch_has_no_repeats_and_a_seed_gives_it_again(learning):
     batch = Model(learning).sentences(20, seed=1, about="the fox")
     assert len(set(batch)) == 20
@@ -280,7 +292,7 @@ def test_token_lists_are_steered_exactly(n):
         model.sentence(contains="cm7")
 
 
-@pytest.mark.parametrize("option", ["contains"])
+@pytest.mark.parametrize("option", ["contains", "about"])
 def test_a_new_token_with_a_space_steers_at_once(option, indexed):
     corpus = Corpus.from_sentences([line.split() for line in chat(400)])
     corpus.add(["The", "old", "horse fly", "sat", "on", "the", "roof", "today."])

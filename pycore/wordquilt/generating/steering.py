@@ -46,7 +46,9 @@ class Steering(Options):
     def __init__(self, /, **values: Any) -> None:
         unlike = values.get("unlike")
         if isinstance(unlike, Iterable) and not isinstance(unlike, str):  # such as a set, or an earlier batch
-            values["unlike"] = list(map(str, unlike))
+            values["unlike"] = [
+                " ".join(one) if isinstance(one, list | tuple) else str(one) for one in unlike
+            ]
         super().__init__(**values)
 
     def changed(self, **values: Any) -> "Steering":

@@ -8,11 +8,15 @@ In English a noun counts as rarer than a verb, and words such as `me` and `about
 from collections.abc import Iterator, Sequence
 
 from wordquilt.corpus import Index
+from wordquilt.corpus.vocabulary import Vocabulary
 from wordquilt.english.lexicon import lexicon
 from wordquilt.english.tagger import HELPERS, tagged, word_of
 from wordquilt.generating.language import has_english
 from wordquilt.generating.request import Request
 from wordquilt.generating.slurs import Slurs
+from wordquilt.reading.ledger import Ledger
+from wordquilt.reading.text.characters import GAP
+from wordquilt.reading.text.links import without_links
 
 _MOST_TOPICS = 3
 _LONGEST = 20_000  # characters of a message that are read
@@ -31,7 +35,8 @@ def topics(request: Request, message: str, least: int = 1, among: Sequence[Index
         (vocabulary.by_key, request.used.count)
     ]
     scores: dict[str, int] = {}
-    for spellings, weakness in _words(request, vocabulary.typed(message[:_LONGEST])):
+    typed = vocabulary.typed(_said(message[:_LONGEST], vocabulary), [one.vocabulary for one in among])
+    for spellings, weakness in _words(request, typed):
         key = next((one for one in spellings if one and any(one in by_key for by_key, _ in counted)), None)
         if key and key not in scores and not (slurs and slurs.are_in(key)):
             count = sum(times(token) for by_key, times in counted for token in by_key.get(key, ""))
@@ -39,11 +44,20 @@ def topics(request: Request, message: str, least: int = 1, among: Sequence[Index
     return sorted(filter(scores.get, scores), key=scores.__getitem__)[:_MOST_TOPICS]
 
 
+def _said(message: str, vocabulary: Vocabulary) -> str:
+    """A message without its mentions and links: `@bob` and `https://whale.org` are not what it is about."""
+    return message if vocabulary.tokeniser.verbatim else without_links(message, Ledger()).replace(GAP, " ")
+
+
 def _words(request: Request, tokens: list[str]) -> Iterator[tuple[list[str], int]]:
     """For each word that can be a topic, the keys that may stand for it, and how weak a topic it is."""
     vocabulary = request.index.vocabulary
     keys = list(map(vocabulary.key, tokens))
-    if not tokens or vocabulary.kind == "letters" or not has_english(request.corpus, request.index):
+    if (
+        not tokens
+        or vocabulary.kind in ("letters", "exact")
+        or not has_english(request.corpus, request.index)
+    ):
         yield from (([key], 1) for key in keys)
         return
     words = [word_of(lexicon(), token, is_first=not at) for at, token in enumerate(tokens)]

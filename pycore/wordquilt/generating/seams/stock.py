@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 _LATELY = 40  # sentences, within which a host or a donor should not come back
 _LONG_BATCH = 100  # sentences
+_STEERED_BOLTS = 16
 _MOST_DONORS = 24  # texts. Each has its own bolts to cut
 _FEW = 8  # piles
 _LOOKS = 4  # at what there is, before taking what comes
@@ -37,11 +38,14 @@ class Stock:
         self._random = random
         self._texts, self._shares = _donors(request, text, random)
         count = max(map(count_bolts, [text, *self._texts]))
-        first = int(random() * count)
         is_long = request.count > _LONG_BATCH  # that goes on with the bolts that the model has cut ahead
+        # A phrase brings its own sentences, so the same few bolts serve every such call, and stay cut.
+        is_steered = (request.start or request.end or request.contains) and not is_long
+        numbers = range(0, count, 1 + count // _STEERED_BOLTS if is_steered else 1)
+        first = int(random() * len(numbers))
         near = (first, first + 1, first if is_long else first + 2 + int(random() * 12))
-        self._open = list(dict.fromkeys(one % count for one in near))  # these numbers serve in every text
-        self._closed = [number for number in range(count) if number not in self._open]
+        self._open = list(dict.fromkeys(numbers[one % len(numbers)] for one in near))  # in every text
+        self._closed = [number for number in numbers if number not in self._open]
         self._ready = self._cutter.ahead(text) if is_long else ()
         # A long batch uses most piles anyway. On a short text, separate calls would all choose the same few.
         self._rivals = range(1 if is_long else 2 if request.count == 1 and count < 4 else 4)
@@ -117,7 +121,8 @@ class Stock:
         number = one_of(ready or self._closed, self._random)
         self._closed.remove(number)
         self._open.append(number)
-        self._match(number, number)
+        if self._matched:  # a phrase is sewn without piles, and so never needs any
+            self._match(number, number)
         return True
 
     def _match_more(self) -> bool:
