@@ -115,7 +115,8 @@ def test_a_first_visit_takes_the_small_files_and_the_next_the_ready_ones(visitor
     runtime, entry = manifest["runtime"], manifest["shelf"][0]
     ready = [*(runtime[name] for name in ("wasm", "stdlib", "core")), entry["pack"]]
     small = [*(file["xz"] for file in ready[:3]), entry["lean"]]
-    asked = []
+    asked, workers = [], []
+    visitor.on("worker", lambda worker: workers.append(worker))
     visitor.on("request", lambda request: asked.append(request.url))
     with Host(site_folder) as host:
 
@@ -126,6 +127,12 @@ def test_a_first_visit_takes_the_small_files_and_the_next_the_ready_ones(visitor
         first = live(visitor)
         assert all(taken(small)) and not any(taken(ready[:3]))
         wait_until_kept(visitor, entry["id"])
+        # A second Python runs the kept copies once, so that the browser compiles them, and then ends.
+        while len(workers) < 2:
+            visitor.wait_for_event("worker")
+        while len(visitor.workers) > 1:
+            with workers[1].expect_event("close"):
+                pass
         assert not [file for file in ready[:3] if host.prefix + file["path"] in host.requests]
     visitor.goto("about:blank")
     asked.clear()

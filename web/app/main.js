@@ -1,7 +1,9 @@
 /** The app's entry point. */
+import { isKept } from "../runtime/connection.js";
 import { savesData } from "../runtime/download.js";
 import { startOffline } from "../runtime/offline/client.js";
-import { engine } from "./library.js";
+import { base, engine } from "./library.js";
+import { rehearse } from "./offline/rehearsal.js";
 import { acceptDrops } from "./shelf/dropping.js";
 import { Shell } from "./shell.js";
 
@@ -13,3 +15,4 @@ acceptDrops();
 engine.answered.then(() => setTimeout(startOffline));
 // Some views ask nothing of Python.
 if (!savesData()) setTimeout(() => engine.settled().then(startOffline), FIRST_VIEW_MS);
+if (!isKept(base)) navigator.serviceWorker?.addEventListener("controllerchange", rehearse, { once: true });
