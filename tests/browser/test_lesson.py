@@ -39,9 +39,14 @@ def played(page):
 
 
 def count(page):
-    for at in (0, 1):
-        page.get_by_role("button", name="cat", exact=True).nth(at).tap()
-    expect(page.locator(".tally")).to_contain_text("cat\xa0×2")
+    expect(tap(page, "sat").locator(".tally")).to_contain_text("Look again at sat")
+    tap(page, "sat")
+    words = page.locator(".small-text button")
+    for at, word in enumerate(words.all_text_contents()):
+        if word.lower() == "the":
+            expect(page.locator(".remark")).to_be_empty()
+            words.nth(at + 1).tap()
+    expect(page.locator(".tally")).to_contain_text(re.compile("cat\xa0×4.*tally is the same", re.DOTALL))
     answer(page, None, "Type one number")
     answer(page, 5, "Not yet. That is every cat")
     answer(page, 3, "Here is how it goes.* 4 times: in sentences 1, 3, 4 and 6")
@@ -56,9 +61,14 @@ def predict(page):
     answer(page, "sat", "Right")
     answer(page, 75, "Not yet. One cat is the last word")
     answer(page, 60, "Right. 3 out of 5")
+    for word in ["the", "dog", "chased", "the", "cat", "end"]:
+        tap(settled(page, "lesson"), word)
+    expect(page.locator(".verdict")).to_have_text("That is a copy of sentence 4.")
+    tap(page, "Start again")
     for word in ["my", "cat", "chased", "the", "dog", "sat", "on", "the", "sun", "end"]:
         tap(settled(page, "lesson"), word)
     expect(page.locator("wq-writer .sentence")).to_have_text("my cat chased the dog sat on the sun")
+    expect(page.locator(".verdict")).to_contain_text("is new")
 
 
 def roll(page):
@@ -148,9 +158,10 @@ def test_a_pupil_does_the_whole_lesson_offline_on_a_phone(new_page, site_folder)
     expect(page.get_by_text("You have done all 8 steps")).to_be_visible()
     page.reload()
     expect(page.locator(".steps .done")).to_have_count(8)
+    expect(page.get_by_text("neural network")).to_be_visible()
 
     page.get_by_role("link", name="Notes for the teacher").tap()
-    expect(page.get_by_role("row")).to_have_count(len(STEPS) + 1)
+    expect(page.get_by_role("row")).to_have_count(len(STEPS))
     assert accessibility_faults(page) == [] and not overflows(page)
     assert [fault for fault in page.faults if not fault.startswith("Failed to load resource")] == []
 
@@ -164,3 +175,18 @@ def test_each_step_has_an_address_and_keeps_its_work(app):
     app("#view=lab").get_by_role("link", name="Open the lesson").click()
     page.get_by_role("link", name="Find the seam").click()
     expect(page.locator(".question[data-right=true]")).to_have_count(1)
+    expect(page.locator(".idea")).to_have_count(0)
+    expect(app("#view=lesson&step=7&done=7").locator(".idea")).to_be_visible()
+
+
+def test_back_and_a_reload_lose_no_tick(page, site):
+    page.goto(site.url + "#view=lesson&step=7")
+    page.get_by_role("link", name="Skip to").click()
+    page.get_by_role("button", name="The same for both").click()
+    page.get_by_label("Your answer").fill("none")
+    page.keyboard.press("Enter")
+    expect(page.locator(".steps .done")).to_have_count(1)
+    page.go_back()
+    expect(page.get_by_role("heading", level=2)).to_have_text("7. Find the seam")
+    page.reload()
+    expect(page.locator(".steps .done")).to_have_count(1)

@@ -84,9 +84,17 @@ export class Count extends Step {
 
   #tallyView() {
     const words = [...this.#marked.values()];
-    const marks = [...new Set(words)].map(
-      (word) => html`<span>${quoted(word)}&nbsp;×${words.filter((one) => one === word).length}</span> `,
-    );
-    return html`<span class="hint">Your tally: ${words.length ? nothing : "nothing yet"}</span> ${marks}`;
+    /** @param {string} word */
+    const times = (word) => words.filter((one) => one === word).length;
+    const marks = [...new Set(words)].map((word) => html`<span>${quoted(word)}&nbsp;×${times(word)}</span> `);
+    const next = this.#next.answer;
+    const stray = next && words.find((word) => times(word) > rowOf(next, word).count);
+    const remark = stray
+      ? html`Look again at ${quoted(stray)}: is ${quoted("the")} just in front? Tap a word again to let it go.`
+      : words.length === next?.count
+        ? "✓ The model’s tally is the same."
+        : nothing;
+    return html`<span class="hint">Your tally: ${words.length ? nothing : "nothing yet"}</span> ${marks}
+      <span class="remark">${remark}</span>`;
   }
 }

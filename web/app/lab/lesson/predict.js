@@ -37,10 +37,6 @@ export class Predict extends Step {
           html`That is how many times. Now divide it by the number of cats, and multiply by 100.`,
         ],
         [
-          isPercent(100 * number, row.share),
-          "That is the right fraction. Multiply it by 100 for a percentage.",
-        ],
-        [
           isPercent(number, row.count / (next.count - ends)),
           "One cat is the last word of its sentence. It counts too.",
         ],

@@ -1,6 +1,7 @@
 /** A question that is checked against the live model. A wrong answer gets a hint, and a second one the working. */
 import { html, nothing } from "lit";
 import { Job } from "../../../components/job.js";
+import { numberIn } from "./numbers.js";
 
 /**
  * @typedef {object} Verdict
@@ -44,12 +45,13 @@ export class Question {
     event.preventDefault();
     if (this.isRight) return;
     const form = /** @type {HTMLFormElement} */ (event.currentTarget);
-    const number = numberIn(form.querySelector("input")?.value ?? "");
+    const { unit, check } = this.#asking;
+    const number = numberIn(form.querySelector("input")?.value ?? "", unit === "%");
     const choice = /** @type {HTMLButtonElement | null} */ (event.submitter)?.value ?? "";
     this.#job.run(async (watch) => {
-      if (this.#asking.unit && Number.isNaN(number))
-        this.#feedback = "Type one number in figures, such as 12.";
-      else this.#judge(await this.#asking.check({ number, choice }, watch), choice);
+      if (unit && Number.isNaN(number))
+        this.#feedback = `Type one ${unit === "%" ? "percentage" : `number of ${unit}`}, such as 12.`;
+      else this.#judge(await check({ number, choice }, watch), choice);
       this.#show(form);
     });
   };
@@ -78,7 +80,7 @@ export class Question {
     feedback.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {() => unknown} [sequel] What the step goes on with, once the answer is right. */
+  /** @param {() => unknown} [sequel] What the step goes on with, once the answer is right or the step has its tick. */
   view(sequel) {
     return html`<form class="question" data-right=${this.isRight} novalidate @submit=${this.#submit}>
         <fieldset ?disabled=${this.isRight}>
@@ -88,7 +90,7 @@ export class Question {
         ${this.#job.status()}
         <p class="feedback" role="status" tabindex="-1">${this.#feedback}</p>
       </form>
-      ${this.isRight ? sequel?.() : nothing}`;
+      ${this.isRight || this.#host.isDone ? sequel?.() : nothing}`;
   }
 
   #controls() {
@@ -102,13 +104,4 @@ export class Question {
     const box = html`<label><input inputmode="decimal" autocomplete="off" aria-label="Your answer (${unit})"> ${unit}</label>`;
     return html`${unit ? box : nothing}<button class="button primary">Check</button>`;
   }
-}
-
-/**
- * "60", "60 %" and "60,0" are all 60. Anything else is NaN.
- * @param {string} typed
- */
-function numberIn(typed) {
-  const figures = typed.normalize("NFKC").match(/^\s*(\d+[.,]?\d*|[.,]\d+)[\s%\p{L}]*$/u)?.[1];
-  return Number(figures?.replace(",", "."));
 }

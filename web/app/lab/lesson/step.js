@@ -10,15 +10,19 @@ import { SCOPE } from "./texts.js";
 /** @import { Continuations, Next } from "../parts/odds.js" */
 
 export class Step extends Part {
+  static properties = { isDone: { attribute: false } };
   /** @type {import("./question.js").Question[]} */
   questions = [];
   onDone = () => {};
-  #wasDone = false;
+
+  constructor() {
+    super();
+    /** After a reload a step has its tick without its answers, and all of it stays on show. */
+    this.isDone = false;
+  }
 
   updated() {
-    if (this.#wasDone || !this.questions.every(({ isRight }) => isRight)) return;
-    this.#wasDone = true;
-    this.onDone();
+    if (!this.isDone && this.questions.every(({ isRight }) => isRight)) this.onDone();
   }
 }
 
@@ -41,12 +45,12 @@ export function rowOf({ rows }, word) {
 }
 
 /**
- * Whether a typed percentage is a share, to the nearest whole one.
+ * Whether a typed percentage is a share, to the nearest whole one. A small chance is not the same as none.
  * @param {number} typed
  * @param {number} share
  */
 export function isPercent(typed, share) {
-  return Math.abs(typed - 100 * share) <= 0.5;
+  return share ? Math.abs(typed - 100 * share) <= 0.5 : typed === 0;
 }
 
 /**

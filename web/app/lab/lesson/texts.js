@@ -89,7 +89,7 @@ export const JOBS = new SmallText([
   "The nurse said she was tired.",
 ]);
 
-/** Each pair shares just two words. The seam breaks the grammar in three pairs, and holds in the last. */
+/** Each pair shares two or three words. The seam breaks the grammar in three pairs, and holds in the last. */
 export const PAIRS = new SmallText([
   "The boy with red boots is late again.",
   "The girls in red boots are dancing outside.",

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { Job } from "../../../components/job.js";
 import { offline, onOffline } from "../../../runtime/offline/client.js";
-import { go, link } from "../../navigation.js";
+import { currentState, go, link } from "../../navigation.js";
 import { View } from "../../view.js";
 import { Bias } from "./bias.js";
 import { Chatbots } from "./chatbots.js";
@@ -56,6 +56,11 @@ export default class Lesson extends View {
     this.#number = number;
   }
 
+  /** The address gets every tick, also one that Back has led to, so that a reload loses none. */
+  updated() {
+    if (currentState() === this.state) go({ done: [...done].sort() }, { replace: true });
+  }
+
   async #toTheTop() {
     scrollTo(0, 0);
     await this.updateComplete;
@@ -65,7 +70,11 @@ export default class Lesson extends View {
   #step() {
     const number = this.#number;
     const step = opened.get(number) ?? new STEPS[number - 1].Element();
-    step.onDone = () => go({ done: [...done.add(number)].sort() }, { replace: true });
+    step.isDone = done.has(number);
+    step.onDone = () => {
+      done.add(number);
+      this.requestUpdate();
+    };
     opened.set(number, step);
     return step;
   }

@@ -1,5 +1,5 @@
 /** Next word in small: a sentence of the six-sentence text, written by hand or by the dice. */
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { Part } from "../../view.js";
 import { Dice, extended } from "../parts/dice.js";
 import { Inquiry } from "../parts/inquiry.js";
@@ -17,6 +17,8 @@ class Writer extends Part {
   #written = BLANK;
   /** @type {Inquiry<Continuations>} */
   #next = new Inquiry(this);
+  /** @type {Inquiry<import("../trace.js").Trace>} */
+  #finished = new Inquiry(this);
   #dice = new Dice(this, {
     begin: () => {
       if (this.#written.ended) this.#show(BLANK);
@@ -61,11 +63,23 @@ class Writer extends Part {
     const { words, ended } = this.#written;
     const again = html`<button type="button" class="button quiet" @click=${this.#startAgain}>Start again</button>`;
     const sentence = { text: words.join(" "), ended, scope: SCOPE };
-    if (!this.byHand) return this.#dice.view(sentence, [this.#dice.buttons(), again], "");
-    return [
-      this.#dice.view(sentence, again, "Pick a word from the table."),
-      ended ? "" : this.#choicesView(),
-    ];
+    const card = this.byHand
+      ? this.#dice.view(sentence, again, "Pick a word from the table.")
+      : this.#dice.view(sentence, [this.#dice.buttons(), again], "");
+    return [card, ended ? this.#verdictView() : this.byHand ? this.#choicesView() : nothing];
+  }
+
+  #verdictView() {
+    const request = PETS.request("trace", { sentence: this.#written.words, tokens: SCOPE.kind, n: 2 });
+    this.#finished.follow(request, (ask) => ask(request));
+    return this.#finished.view(
+      ({ copy, patches }) =>
+        html`<p class="verdict" role="status">${
+          copy
+            ? `That is a copy of sentence ${patches[0].line}.`
+            : "That sentence is new: it is not in the text."
+        }</p>`,
+    );
   }
 
   #choicesView() {
