@@ -16,6 +16,7 @@ export function pageView(name, inquiries, body) {
     ${tabsView(name)}
     <div class="heading">
       <h2>${PAGES[name].title}</h2>
+      <button type="button" class="button pages" popovertarget="lab-tabs">Pages</button>
       <wq-full-link .state=${currentState()}></wq-full-link>
     </div>
     <p class="about">${PAGES[name].about}</p>
@@ -24,13 +25,19 @@ export function pageView(name, inquiries, body) {
   </div>`;
 }
 
-/** @param {string} name */
+/**
+ * On a phone the tabs are a popover, and on a wider screen the styles keep them on the page.
+ * @param {string} name
+ */
 function tabsView(name) {
   /** @param {string} view */
   const tab = (view) =>
     ifOffered(view, link(stateOfTab(view), PAGES[view].title, { isCurrent: view === name }));
   const groups = GROUPS.map(({ title, pages }) => groupView(title, pages.map(tab)));
-  return html`<nav class="tabs" aria-label="Lab">${groupView("Start here", link(stateOfTab("lesson"), "Lesson"))}${groups}</nav>`;
+  /** @param {Event} event */
+  const close = ({ currentTarget }) => /** @type {HTMLElement} */ (currentTarget).hidePopover();
+  return html`<nav class="tabs" id="lab-tabs" aria-label="Lab" popover @click=${close}
+    >${groupView("Start here", link(stateOfTab("lesson"), "Lesson"))}${groups}</nav>`;
 }
 
 /**
