@@ -1,7 +1,7 @@
 """Moving about the lab loses nothing: words in links, words just typed, and the reader's place."""
 
 import pytest
-from browser.driving import address
+from browser.driving import accessibility_faults, address
 from browser.lab_driving import figures, open_lab, own_text, press, settled, tab, table
 from playwright.sync_api import expect
 
@@ -82,6 +82,40 @@ def test_the_dice_go_on_from_what_was_just_typed_and_start_again_clears_it(app):
     box.fill("of moby")
     press(page, "Roll the dice", "next")
     expect(page.locator(".sentence")).to_contain_text("of moby dick")
+
+
+def test_the_slider_a_picked_word_and_undo_take_what_was_just_typed(app):
+    page = open_lab(app, "next")
+    page.get_by_label("So far").fill("the white")
+    page.get_by_label("Temperature").fill("0.5")
+    expect(settled(page, "next").locator(".finding")).to_contain_text("the white")
+    assert address(page)["temperature"] == "0.5"
+    for n, button, sentence in [("2", "whale", "the white whale"), ("4", "Undo", "the white")]:
+        page.get_by_label("Order, n").fill(n)
+        expect(press(page, button, "next").get_by_label("So far")).to_have_value(sentence)
+        assert address(page)["n"] == n
+
+
+def test_on_a_phone_the_tabs_are_behind_one_button(new_page, site):
+    page = new_page(viewport={"width": 360, "height": 640})
+    page.goto(site.url + "#view=find")
+    expect(page.get_by_role("button", name="Find", exact=True)).to_be_in_viewport()
+    for title, view in [("Concordance", "find"), ("Counts", "counts"), ("Concordance", "find")]:
+        expect(tab(page, title)).to_be_hidden()
+        page.get_by_role("button", name="Pages").click()
+        expect(tab(page, "Export")).to_be_in_viewport()
+        assert accessibility_faults(page) == []
+        tab(page, title).click()
+        settled(page, view)
+
+
+@pytest.mark.parametrize(
+    ("second", "verdict"),
+    [("Some years", "though not all as whole"), ("Some zebra years.", "lacks some of their steps")],
+)
+def test_trace_tells_a_sentence_cut_short_from_an_impossible_one(app, second, verdict):
+    page = open_lab(app, "trace", text=f"Call me Ishmael. {second}", n=2)
+    expect(page.get_by_text("These are 2 sentences")).to_contain_text(verdict)
 
 
 def test_write_another_does_not_fix_the_order_that_was_only_on_show(app):

@@ -82,8 +82,8 @@ export default class NextView extends View {
     );
     const answerView = (/** @type {Answer} */ shown) => [
       this.#sentenceView(shown),
-      temperatureView(Number(state.temperature ?? 1), turn),
-      state.ended ? nothing : [choicesView(shown, offsetIn(state)), this.#branching.view(shown)],
+      temperatureView(Number(state.temperature ?? 1), this.#turn),
+      state.ended ? nothing : [choicesView(shown, offsetIn(state), this), this.#branching.view(shown)],
     ];
     return pageView("next", [this.#next], [form, this.#next.view(answerView)]);
   }
@@ -94,7 +94,7 @@ export default class NextView extends View {
     const back = { ...phraseState(ended ? words : words.slice(0, -1), scope), ended: null, offset: null };
     const tracing = { view: "trace", ...phraseState(words, scope), n: request.n };
     const buttons = html`${this.#dice.buttons()}
-      <button type="button" class="button quiet" aria-disabled=${!words.length} @click=${() => words.length && go(back)}>Undo</button>
+      <button type="button" class="button quiet" aria-disabled=${!words.length} @click=${() => words.length && goWithTyped(this, back)}>Undo</button>
       <button type="button" class="button quiet" @click=${this.#startAgain}>Start again</button>
       ${words.length ? link(tracing, "Trace it", { class: "button quiet" }) : nothing}`;
     return this.#dice.view(
@@ -108,11 +108,12 @@ export default class NextView extends View {
     this.#dice.stop();
     goWithTyped(this, AFRESH);
   }
-}
 
-/** @param {number} temperature */
-function turn(temperature) {
-  go({ temperature: temperature === 1 ? null : temperature }, { replace: true });
+  /** @param {number} temperature */
+  #turn = (temperature) => {
+    goWithTyped(this);
+    go({ temperature: temperature === 1 ? null : temperature }, { replace: true });
+  };
 }
 
 /** @param {State} state */
@@ -129,8 +130,9 @@ function changesTo({ words, kind, opening, ended }) {
 /**
  * @param {Answer} answer
  * @param {number} offset
+ * @param {Element} view
  */
-function choicesView({ next, request, scope }, offset) {
+function choicesView({ next, request, scope }, offset, view) {
   const { context, opening } = next;
   return html`${contextView(next, scope)}
     ${tableView({
@@ -139,7 +141,7 @@ function choicesView({ next, request, scope }, offset) {
       all: async (watch) => (await engine.ask(request, watch)).rows,
       pager: pagerView(offset, PAGE, next.choices),
       columns: [
-        ...oddsColumns(next, scope, (token) => go(changesTo(extended(next, request, token)))),
+        ...oddsColumns(next, scope, (token) => goWithTyped(view, changesTo(extended(next, request, token)))),
         {
           label: "Places",
           look: "number",

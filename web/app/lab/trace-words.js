@@ -25,16 +25,19 @@ export function seamsView(trace) {
 export function respeltView({ respelt, n }, scope) {
   if (!respelt) return nothing;
   const tracing = link({ view: "trace", ...phraseState(respelt, scope), n }, html`<bdi>${respelt}</bdi>`);
-  return html`The text has it as “${tracing}”. To this model, other capitals or punctuation make other words.`;
+  return html`The text has it as “${tracing}”: to this model, other capitals or punctuation make other words.`;
 }
 
 /** @param {Trace} trace */
 export function verdict({ copy, possible, whole, n, sewn, sentences }) {
   const order = `At n\u00a0=\u00a0${n} the model`;
   if (sentences > 1) {
-    const each = copy
-      ? "Each is a whole sentence of the text."
-      : `${order} ${whole ? "can" : "cannot"} write them all.`;
+    const able = whole
+      ? "can write them all"
+      : possible
+        ? "can write them, though not all as whole sentences"
+        : "cannot write them all: the text lacks some of their steps";
+    const each = copy ? "Each is a whole sentence of the text." : `${order} ${able}.`;
     return `These are ${counted(sentences, "sentence")}, each traced by itself. ${each}`;
   }
   if (copy) return "This is a whole sentence of the text.";

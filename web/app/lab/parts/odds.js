@@ -75,7 +75,7 @@ export function keepingFocus(host, draw) {
 export function contextView(next, scope) {
   const { context, opening, count, choices } = next;
   const found = context.length
-    ? html`${tokensView(context, scope, opening)} stands in ${counted(count, "place")}, with`
+    ? html`The text has ${tokensView(context, scope, opening)} in ${counted(count, "place")}, with`
     : opening
       ? `The text has ${counted(count, "sentence")}, with`
       : `With nothing to look back at, there ${choices === 1 ? "is" : "are"}`;
@@ -90,12 +90,10 @@ export function contextView(next, scope) {
  */
 function backoffView({ asked, asked_opening, context, unknown }, scope) {
   const dropped = tokensView(asked.slice(0, asked.length - context.length), scope, asked_opening);
-  const lacks = unknown.map(
-    (word, at) => html`${at ? " or " : ", which never has "}${tokensView([word], scope)}`,
-  );
+  const lacks = unknown.map((word, at) => html`${at ? " or " : ""}${tokensView([word], scope)}`);
   return html`<p class="backoff"><span class="flag">backed off</span>
-    Nothing follows ${tokensView(asked, scope, asked_opening)} in this text${lacks}.
-    So the model let go of <del>${dropped}</del> and
+    ${lacks.length ? html`The text never has ${lacks}` : html`Nothing follows ${tokensView(asked, scope, asked_opening)} in the text`},
+    so the model lets go of <del>${dropped}</del> and
     ${context.length ? html`looks only at ${tokensView(context, scope)}` : `goes by how common each ${unitOf(scope.kind)} is`}.</p>`;
 }
 
