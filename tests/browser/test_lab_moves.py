@@ -96,6 +96,11 @@ def test_the_slider_a_picked_word_and_undo_take_what_was_just_typed(app):
         assert address(page)["n"] == n
 
 
+def test_a_typed_start_of_the_sentence_outlasts_a_roll(app):
+    page = press(open_lab(app, "next", text="<s> I", n=4), "Roll the dice", "next")
+    expect(page.get_by_label("This is how the sentence starts")).to_be_checked()
+
+
 def test_on_a_phone_the_tabs_are_behind_one_button(new_page, site):
     page = new_page(viewport={"width": 360, "height": 640})
     page.goto(site.url + "#view=find")

@@ -105,7 +105,7 @@ export class Dice {
  * @param {string | null} token
  * @returns {Written}
  */
-export function extended({ words, tokens }, request, token) {
-  const opening = Boolean(request.opening) || !words.length;
+export function extended({ words, tokens, asked_opening }, request, token) {
+  const opening = Boolean(request.opening) || asked_opening || !words.length;
   return { words: token === null ? words : [...words, token], kind: tokens, opening, ended: token === null };
 }
