@@ -40,6 +40,11 @@ def test_a_message_with_no_topic_gives_a_plain_sentence(holmes, message):
     assert Model(holmes).sentence(seed=1, about=message) == Model(holmes).sentence(seed=1)
 
 
+def test_a_batch_says_when_the_text_has_no_word_for_the_topic(holmes):
+    assert "no word for that topic" in Model(holmes).sentences(1, about="the zorkmid").note
+    assert Model(holmes).sentences(1, about="the zorkmid goose").note == ""
+
+
 def test_a_topic_is_given_up_before_any_other_demand(holmes):
     sentence = Model(holmes).sentence(seed=1, about="goose", avoid="goose", contains="window")
     assert "window" in words(sentence) and "goose" not in words(sentence)

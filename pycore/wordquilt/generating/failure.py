@@ -1,12 +1,13 @@
-"""What to say when no sentence meets a request."""
+"""What to say when no sentence meets a request, or a batch falls short of it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from wordquilt.errors import Named, Part, WordquiltError
 from wordquilt.generating.constraints import Constraint
 from wordquilt.generating.request import Request
 from wordquilt.generating.source import Rung
 from wordquilt.generating.steering import MOST_WORDS
+from wordquilt.generating.topics import topics
 
 # The options that narrow a request, the likeliest to be the cause first.
 _NARROWING = (
@@ -86,3 +87,15 @@ def _explained(request: Request, demand: str, at_n: str) -> tuple[list[Part], li
         unmet += ", together with " if name == others[0] else " and ", Named(name)
     verb = "raise it" if demand.startswith("max_") else "lower it" if demand == "min_words" else "change it"
     return unmet, [f"{verb} or leave it out"], {demand: None}
+
+
+def note(request: Request, written: int, short: Sequence[int]) -> str:
+    """How a batch fell short, if it did. The texts that are `short` could not give their share."""
+    about = (request.steering.about or "").strip()
+    if written < request.count:
+        return f"Only {written:,} different sentences were found, of the {request.count:,} asked for."
+    if short:
+        return f"{request.name_of(short[-1])} has too few such sentences for its share."
+    if about and not topics(request, about):
+        return "The text has no word for that topic, so this is about something else."
+    return ""

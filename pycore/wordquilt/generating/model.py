@@ -15,7 +15,7 @@ from wordquilt.generating.blending import Extent
 from wordquilt.generating.chain.order import best_order
 from wordquilt.generating.chain.walk import plain_chain
 from wordquilt.generating.constraints import Constraint
-from wordquilt.generating.failure import blamed, failure
+from wordquilt.generating.failure import blamed, failure, note
 from wordquilt.generating.ladder import cut_ahead, falling, ladders
 from wordquilt.generating.paragraphs import paragraph
 from wordquilt.generating.request import Request
@@ -124,12 +124,7 @@ class Model:
             batch += islice(sentences, min(options.count - before, 1 + before // 4, 200))
             if len(batch) == before:
                 break
-        if len(batch) < options.count:
-            batch.note = (
-                f"Only {len(batch):,} different sentences were found, of the {options.count:,} asked for."
-            )
-        elif short:
-            batch.note = f"{request.name_of(short[-1])} has too few such sentences for its share."
+        batch.note = note(request, len(batch), short)
         batch.n = self._order or min([sentence.origin.n for sentence in batch] or [self.n])
         return batch
 

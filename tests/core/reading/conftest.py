@@ -9,6 +9,7 @@ import pytest
 
 from wordquilt.jobs import finish
 from wordquilt.reading import Reader, ReadingOptions
+from wordquilt.reading.tokens import tokenise
 
 
 class Read:
@@ -47,7 +48,7 @@ def check(document):
     assert min(document.lines) >= 1
     if document.tags:
         assert [len(line.split()) for line in document.tags.split("\n")] == [
-            len(line.split()) for line in lines
+            len(tokenise(line, "words")) for line in lines
         ]
 
 

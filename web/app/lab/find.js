@@ -70,7 +70,7 @@ function answerView({ found, request, scope }) {
   const { phrase, opening, closing, count, suggestions, has_stars } = found;
   const words = tokensView(closing ? [...phrase, null] : phrase, scope, opening);
   if (!count) {
-    const near = suggestions.map((word, i) => html`${i ? " or " : " Try "}${findLink([word], scope)}`);
+    const near = suggestions.map((word, i) => html`${i ? " or " : " Try "}“${findLink([word], scope)}”`);
     const tracing = link({ view: "trace", ...phraseState(phrase, scope), n: 2 }, "See which parts of it do");
     return html`<p class="finding">${words} stands nowhere in this text.${near.length ? html`${near}.` : nothing}
       ${phrase.length > 1 && !has_stars ? html`${tracing}.` : nothing}</p>`;
