@@ -40,9 +40,8 @@ export async function buildSite({ out, added, only }) {
     script: app.path,
     style: style.path,
     icon: output.addHashed("assets/icon-[hash].svg", sources("web/icon.svg")[0]).path,
-    preloads: [...app.imports, runtime.worker.path]
-      .map((chunk) => `<link rel="modulepreload" href="${chunk}">`)
-      .join(""),
+    preloads: app.imports.map((chunk) => `<link rel="modulepreload" href="${chunk}">`).join(""),
+    worker: runtime.worker.path,
   };
   output.add("index.html", fillPage("web/index.html", page));
   await addWidgetPages(output, shelf, page.icon);

@@ -67,6 +67,7 @@ def test_under_save_data_python_waits_until_it_is_needed(page, site_folder, mani
         seen = presses(page, 3 if need == "a word" else len(samples) - 2)
         expect(page.get_by_role("progressbar")).to_have_count(0)
         assert not [path for path in host.requests if "runtime/" in path or path.endswith(".bin")]
+        assert not [path for path in host.requests if path.endswith(manifest["runtime"]["worker"]["path"])]
         if need == "a word":
             page.get_by_label("Include a word").fill("harpoon")
         assert generate(page) not in seen
@@ -164,3 +165,25 @@ def test_the_page_is_accessible_and_fits(new_page, site, scheme, width):
     page.locator(".word").first.click()
     assert accessibility_faults(page) == []
     assert not overflows(page)
+
+
+def test_on_a_phone_the_name_and_the_tabs_share_one_row(new_page, site):
+    page = new_page()
+    page.add_init_script(SAVE_DATA)
+    page.goto(site.url)
+    links = page.get_by_role("banner").get_by_role("link")
+    expect(links).to_have_count(6)
+    page.evaluate("document.fonts.ready")
+    for width in (360, 375, 390, 414, 430, 480, 561):
+        page.set_viewport_size({"width": width, "height": 740})
+        boxes = [link.bounding_box() for link in links.all()]
+        assert max(box["y"] for box in boxes) < min(box["y"] + box["height"] for box in boxes), width
+
+
+def test_the_menu_has_the_presidents_under_one_heading(app):
+    page = app("#corpus=moby-dick&seed=1")
+    menu = page.get_by_role("combobox", name="Text")
+    presidents = menu.locator("optgroup[label='The State of the Union'] option")
+    expect(presidents.first).to_have_text("Obama")
+    menu.select_option("sotu-obama")
+    expect(presidents.first).to_have_text("Obama’s State of the Union")

@@ -32,11 +32,11 @@ export function pickerView(state) {
       <span>Text</span>
       <select @change=${choose((chosen) => [chosen, second])}>
         ${entry ? nothing : option(entryOf(first) ?? { id: first, title: "Choose a text" }, first)}
-        ${optionGroups(groups(entries()), first)}
+        ${optionGroups(entries(), first)}
       </select>
     </label>
     ${
-      entry && partnersOf(entry).size
+      entry && partnersOf(entry).length
         ? html`<select class="partner ${second ? "" : "unset"}" aria-label="Mix with" @change=${choose((chosen) => [first, chosen])}>
             ${option({ id: "", title: second ? "Stop mixing" : "Mix with…" }, second)}
             ${optionGroups(partnersOf(entry), second)}
@@ -82,15 +82,15 @@ function open(state, chosen) {
 }
 
 /**
- * The texts that one can be mixed with, under headings. Its ready partners come first.
+ * The texts that one can be mixed with. Its ready partners come first, under a heading of their own.
  * @param {Entry} entry
  */
 function partnersOf(entry) {
   const others = entries().filter((other) => mixable(entry, other));
   const isGood = (/** @type {Entry} */ { id, mixes }) =>
     entry.mixes?.includes(id) || mixes?.includes(entry.id);
-  const good = others.filter(isGood).map((other) => ({ ...other, kind: "Good with it" }));
-  return groups([...good, ...others.filter((other) => !isGood(other))]);
+  const good = others.filter(isGood).map((other) => ({ ...other, kind: "Good with it", series: undefined }));
+  return [...good, ...others.filter((other) => !isGood(other))];
 }
 
 /**
@@ -103,22 +103,25 @@ function mixable(one, other) {
 }
 
 /**
- * @param {Map<string, Entry[]>} grouped
+ * A series, such as the presidents, has a heading of its own.
+ * @param {Entry[]} all
  * @param {string} chosen
  */
-function optionGroups(grouped, chosen) {
-  return [...grouped].map(
+function optionGroups(all, chosen) {
+  return [...groups(all, ({ series, kind }) => series ?? kind)].map(
     ([name, group]) =>
       html`<optgroup label=${name}>${group.map((entry) => option(entry, chosen))}</optgroup>`,
   );
 }
 
 /**
- * @param {Pick<Entry, "id" | "title">} entry
+ * Under its series' heading a short name will do. A closed menu shows no heading, so the chosen one is in full.
+ * @param {Pick<Entry, "id" | "title" | "short" | "series">} entry
  * @param {string} chosen
  */
-function option({ id, title }, chosen) {
-  return html`<option value=${id} .selected=${live(id === chosen)}>${title}</option>`;
+function option({ id, title, short = title, series }, chosen) {
+  const isChosen = id === chosen;
+  return html`<option value=${id} .selected=${live(isChosen)}>${series && !isChosen ? short : title}</option>`;
 }
 
 /**
