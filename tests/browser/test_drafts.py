@@ -90,3 +90,14 @@ def test_on_a_phone_the_report_comes_into_view_and_a_long_title_fits(new_page, s
     page.get_by_role("button", name="Cancel").click()
     page.get_by_role("button", name="Delete").first.click()
     assert not overflows(page)
+
+
+def test_a_double_click_reads_a_paste_once_and_does_not_ask_for_another(app):
+    page = app("#seed=1")
+    page.get_by_role("link", name="Use your own text").click()
+    box = page.get_by_label("Paste a text")
+    box.fill(made.prose())
+    page.get_by_role("button", name="Read pasted text").dblclick()
+    preview(page)
+    expect(page.get_by_role("list", name="Files").get_by_role("listitem")).to_have_count(1)
+    expect(box).not_to_be_focused()

@@ -9,3 +9,11 @@ export function onFirstClick(act) {
     if (detail <= 1) act();
   };
 }
+
+/**
+ * For a button that submits a form, which the first click may have emptied.
+ * @param {MouseEvent} event
+ */
+export function submitOnce(event) {
+  if (event.detail > 1) event.preventDefault();
+}

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
-import { onFirstClick } from "../../components/clicks.js";
+import { onFirstClick, submitOnce } from "../../components/clicks.js";
 import { Job } from "../../components/job.js";
 import { LABELS } from "../../components/labels.js";
 import { reveal } from "../../components/reveal.js";
@@ -168,7 +168,7 @@ export default class AddView extends View {
         <form class="pasting" @submit=${this.#addPasted}>
           <textarea required rows="5" dir="auto" aria-label="Paste a text" placeholder="Or paste a text here"
             .value=${live(draft.pasted)} @input=${this.#remember("pasted")}></textarea>
-          <button class="button">Read pasted text</button>
+          <button class="button" @click=${submitOnce}>Read pasted text</button>
         </form>
       </div>
       ${keyed(draft, draft.files.length ? this.#filesView() : nothing)}
@@ -200,7 +200,7 @@ export default class AddView extends View {
         <form class="row" @submit=${(/** @type {SubmitEvent} */ event) => this.#save(event, reading)}>
           <label for="text-title">Title</label>
           <input id="text-title" dir="auto" maxlength="200" .value=${draft.title} @input=${this.#remember("typedTitle")}>
-          <button class="button primary">Write from this text</button>
+          <button class="button primary" @click=${submitOnce}>Write from this text</button>
         </form>
         <p class="hint" role="status">The text is ready. It will be saved in this browser, under Texts.
           ${draft.pasted.trim() ? html`<b>What is in the box above will be added to it.</b>` : nothing}</p>
