@@ -3,7 +3,8 @@
 import re
 
 import pytest
-from browser.driving import address, generate, live
+from browser import made_texts as made
+from browser.driving import address, generate, live, paste, write_from_it
 from playwright.sync_api import expect
 
 
@@ -208,3 +209,37 @@ def test_on_a_phone_what_enter_or_a_link_brings_comes_into_view(new_page, site):
         expect(page.locator(result)).to_be_in_viewport(ratio=0.95)
     page.get_by_role("link", name=first).click()
     expect(page.locator("[data-sentence]")).to_be_in_viewport(ratio=0.95)
+
+
+def test_trace_takes_one_sentence_of_a_paragraph(app):
+    page = app("#corpus=moby-dick&paragraph=true&seed=3")
+    paragraph = live(page)
+    for word, has_it in ((None, paragraph.startswith), (-1, paragraph.endswith)):
+        app("#corpus=moby-dick&paragraph=true&seed=3")
+        live(page)
+        if word:
+            page.locator("[data-sentence] .word").nth(word).click()
+        page.get_by_role("link", name="Trace").click()
+        expect(page.get_by_text("This was sewn at chosen seams")).to_be_visible()
+        traced = page.get_by_label("A sentence: this one").input_value()
+        assert has_it(traced)
+        assert 0 < len(traced) < len(paragraph)
+
+
+def test_what_was_typed_for_ones_own_text_stays_behind_with_it(app):
+    page = app("#corpus=moby-dick&seed=1")
+    paste(page, made.prose())
+    write_from_it(page)
+    page.get_by_label("Include a word").fill("ferryman")
+    page.get_by_text("More options").click()
+    page.get_by_label("Start with").fill("My neighbour")
+    page.get_by_role("combobox", name="Text").select_option("moby-dick")
+    page.get_by_label("Order n").select_option("2")
+    assert set(address(page)) <= {"corpus", "seed", "n"}
+
+
+def test_a_word_that_is_only_typed_goes_to_embed(app):
+    page = app("#corpus=moby-dick&seed=1")
+    page.get_by_label("Include a word").fill("harpoon")
+    page.get_by_role("navigation", name="Main").get_by_role("link", name="Embed").click()
+    assert address(page)["contains"] == "harpoon"

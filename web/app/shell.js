@@ -23,10 +23,16 @@ export class Shell extends Part {
   #hasMoved = false;
   /** @type {Map<string, View>} The views that were left, with their answers, folds and half-typed words. */
   #kept = new Map();
+  /** @type {import("./navigation.js").Changes} What the Write view's form says, submitted or not. */
+  #typed = {};
 
   constructor() {
     super();
     onNavigate(() => this.requestUpdate());
+    this.addEventListener("wq-typed", (event) => {
+      this.#typed = /** @type {CustomEvent} */ (event).detail;
+      this.requestUpdate();
+    });
   }
 
   willUpdate() {
@@ -97,7 +103,9 @@ export class Shell extends Part {
    */
   #tab(name, title, isCurrent) {
     const isCarried = views[name].takesSettings && this.#name === "write";
-    const state = isCarried ? { ...currentState(), view: name } : stateOfTab(name === "write" ? null : name);
+    const state = isCarried
+      ? { ...currentState(), ...this.#typed, view: name }
+      : stateOfTab(name === "write" ? null : name);
     return link(state, title, { isCurrent });
   }
 }

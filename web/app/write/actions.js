@@ -8,12 +8,13 @@ import { link } from "../navigation.js";
 import { deleteFavourite, saved, saveFavourite } from "../store.js";
 import { Part } from "../view.js";
 import { fixedState, shareLink } from "./links.js";
+import { sentenceAround } from "./paragraph.js";
 import "./share.js";
 
 /** @import { Shown } from "./desk.js" */
 
 class SentenceActions extends Part {
-  static properties = { shown: { attribute: false } };
+  static properties = { shown: { attribute: false }, word: { attribute: false } };
   /** @type {boolean | undefined} Whether Copy worked, if it has been pressed. */
   #isCopied;
   #isSaving = false;
@@ -22,6 +23,8 @@ class SentenceActions extends Part {
     super();
     /** @type {Shown | undefined} */
     this.shown = undefined;
+    /** The word that is picked. Of a paragraph, Trace takes the sentence that has it. */
+    this.word = 0;
   }
 
   /** @param {import("lit").PropertyValues} changed */
@@ -36,7 +39,7 @@ class SentenceActions extends Part {
     const work = { lines: [sentence], corpus: state.corpus, link: shareLink(state, sentence) };
     return html`
       <span class="hint" role="status">${this.#isCopied ? "Sentence copied" : nothing}</span>
-      ${link({ view: "trace", sentence: sentence.tokens, [sentence.sewn ? "order" : "n"]: sentence.n, sewn: sentence.sewn, tokens: state.tokens }, "Trace", { class: "button quiet" })}
+      ${link({ view: "trace", sentence: sentenceAround(sentence, this.word), [sentence.sewn ? "order" : "n"]: sentence.n, sewn: sentence.sewn, tokens: state.tokens }, "Trace", { class: "button quiet" })}
       <button type="button" class="button quiet" @click=${() => this.#copy(sentence.text)}>Copy</button>
       <button type="button" class="button quiet" @click=${onFirstClick(() => this.#saveOrNot(shown))}
         >${favouritesLike(shown).length ? "Saved ✓" : "Save"}</button>

@@ -30,7 +30,7 @@ export function clothView({ shown, job }, showing, { caption, onKeep }) {
         }
         ${progress && progressView(progress, origin === "sample" ? undefined : job.cancel)}
       </div>
-      <wq-sentence-actions .shown=${shown}></wq-sentence-actions>
+      <wq-sentence-actions .shown=${shown} .word=${choice?.word ?? 0}></wq-sentence-actions>
     </div>
     ${note ? html`<p class="hint remark" role="status">${note}</p>` : nothing}
   </section>`;

@@ -43,6 +43,16 @@ export function parted(tokens, lengths) {
   return lengths.map((length) => left.splice(0, length));
 }
 
+/**
+ * The tokens of the one sentence that has a word in it.
+ * @param {Writing} writing
+ * @param {number} word
+ */
+export function sentenceAround({ tokens, lengths = [tokens.length] }, word) {
+  const at = lengths.findIndex((_, i) => word < sum(lengths.slice(0, i + 1)));
+  return parted(tokens, lengths).at(at);
+}
+
 /** @param {number[]} numbers */
 function sum(numbers) {
   return numbers.reduce((total, number) => total + number, 0);

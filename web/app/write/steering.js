@@ -1,7 +1,9 @@
 /** The controls around Generate: one box for a word or a question, the order n, and the rest folded away. */
 import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { LABELS, settingInWords } from "../../components/labels.js";
 import { partsOf } from "../../runtime/blend.js";
+import { isOwn } from "../corpus-id.js";
 import { fieldView, valuesOf } from "../fields.js";
 import { entryOf } from "../library.js";
 import { go, visit } from "../navigation.js";
@@ -44,9 +46,20 @@ export function mainControls(state) {
  * @param {State} state
  */
 export function topicBox(state) {
-  return html`<input name="topic" aria-label="${LABELS.contains}, or ask a question" placeholder="Word or question"
+  const box = html`<input name="topic" aria-label="${LABELS.contains}, or ask a question" placeholder="Word or question"
     title="A word or a “quoted phrase” is included. Anything longer gives the topic."
     dir="auto" autocomplete="off" autocapitalize="off" enterkeyhint="go" .value=${topicOf(state)}>`;
+  return forOwnTexts(state, box);
+}
+
+/**
+ * Controls that are made anew when the visitor's own texts change. What was typed for those, and never
+ * submitted, would otherwise enter the address of a bundled text with the next press.
+ * @param {State} state
+ * @param {unknown} controls
+ */
+function forOwnTexts({ corpus }, controls) {
+  return keyed(partsOf(corpus).filter(isOwn).join(), controls);
 }
 
 /** @param {State} state */
@@ -74,10 +87,11 @@ export function foldedControls(state) {
   const isUnmixed = isBlend && /^(false|0)$/.test(state.mix ?? "");
   const used = names.filter((name) => state[name]).map((name) => LABELS[name].toLowerCase());
   if (isUnmixed) used.push("no mixing");
+  const fields = names.map((name) => fieldView("generate", name, LABELS[name], state[name]));
   return html`<details class="more">
     <summary>More options${used.length ? html`: <b>${used.join(", ")}</b>` : nothing}</summary>
     <div class="fields">
-      ${names.map((name) => fieldView("generate", name, LABELS[name], state[name]))}
+      ${forOwnTexts(state, fields)}
       ${isBlend ? fieldView("generate", "mix", LABELS.mix, String(!isUnmixed)) : nothing}
     </div>
     ${used.length ? html`<button type="button" class="button" @click=${reset}>Reset these options</button>` : nothing}

@@ -52,6 +52,13 @@ export default class WriteView extends View {
     const { failure } = this.#desk.job;
     if (failure !== this.#lastFailure) reveal(this.querySelector("form .failure"));
     this.#lastFailure = failure;
+    this.#tellTyped();
+  }
+
+  /** The batch and the tabs go by the form, so they are told of what is typed before it is submitted. */
+  #tellTyped() {
+    /** @type {View} */ (this.querySelector("wq-batch")).requestUpdate();
+    this.dispatchEvent(new CustomEvent("wq-typed", { bubbles: true, detail: this.#withForm({}) }));
   }
 
   /**
@@ -122,13 +129,12 @@ export default class WriteView extends View {
       onChoose: this.#choose,
     };
     const patches = shown?.sentence.patches ?? [];
-    const tellBatch = () => /** @type {View} */ (this.querySelector("wq-batch")).requestUpdate();
     return html`
       ${clothView(this.#desk, showing, {
         caption: shown && caption(shown, unit, Object.keys(settingsIn(state)).length > 0),
         onKeep: (keep) => this.#press({ keep }),
       })}
-      <form novalidate @submit=${this.#submit} @change=${this.#change} @input=${tellBatch}>
+      <form novalidate @submit=${this.#submit} @change=${this.#change} @input=${this.#tellTyped}>
         ${mainControls(state)}
         ${job.failure ? failureView(job.failure, { onRetry: job.retry, remedies: remedies(job.failure, this.#remedy) }) : nothing}
         ${blendControls(state)}
