@@ -2,6 +2,7 @@
 import declarations from "site:declarations";
 import { html, nothing } from "lit";
 import { KINDS } from "../components/labels.js";
+import { capitalised } from "./format.js";
 
 /** @import { Option } from "../runtime/types.js" */
 
@@ -30,7 +31,7 @@ export function fieldView(op, name, label, value = "") {
   const option = /** @type {Option} */ (declarations[op].find((one) => one.name === name));
   const [id, about] = [`${op}-${name}`, `${op}-${name}-about`];
   const hint = html`<span class="hint" id=${about} ?hidden=${SELF_EVIDENT.includes(name)}
-    >${option.about[0].toUpperCase()}${option.about.slice(1)}.${name.endsWith("speaker") ? " Put commas between several." : ""}</span>`;
+    >${capitalised(option.about)}.${name.endsWith("speaker") ? " Put commas between several." : ""}</span>`;
   if (option.types.includes("bool")) {
     return html`<div class="field">
       <label class="tick">

@@ -55,7 +55,7 @@ export function entryOf(corpus) {
  */
 export function sourcesOf(corpus) {
   const parts = partsOf(corpus);
-  return parts.length > 1 ? parts.map((id) => entryOf(id)?.title ?? id) : undefined;
+  return parts.length > 1 ? parts.map((id) => entryOf(id)?.title ?? "Unknown text") : undefined;
 }
 
 /**
@@ -103,7 +103,11 @@ async function sourceOf(corpus) {
   const bundled = shelf.find(({ id }) => id === corpus);
   /** @param {Asset} asset */
   const at = ({ path, size }) => ({ url: new URL(path, base).href, size });
-  if (bundled) return { download: { ...at(bundled.pack), lean: bundled.lean && at(bundled.lean) }, options: { title: bundled.title } };
+  if (bundled)
+    return {
+      download: { ...at(bundled.pack), lean: bundled.lean && at(bundled.lean) },
+      options: { title: bundled.title },
+    };
   const draft = drafts.get(corpus);
   if (draft) return draft;
   if (!isOwn(corpus)) throw missing(`This site has no text called “${corpus.slice(0, 60)}”.`);
