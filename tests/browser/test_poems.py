@@ -1,5 +1,7 @@
 """The Poems view."""
 
+import json
+
 import pytest
 from browser.driving import accessibility_faults, address, live, overflows, paste, write_from_it
 from browser.hosting import Host
@@ -70,6 +72,32 @@ def test_copy_and_a_link_that_carries_the_poem(app):
     page.goto(link)
     expect(page.locator(".verses .sentence")).to_have_text(lines)
     expect(page.locator(".verses :checked")).to_have_count(0)
+
+
+def test_an_edited_link_is_flagged_and_a_grafted_word_is_not(app):
+    page = app("#view=poem&form=couplet&contains=chowder&seed=1")
+    lines = poem(page, "couplet")
+    page.get_by_label("Keep line 1").check()
+    page.get_by_label("Keep line 2").check()
+    page.get_by_placeholder("Word or question").fill("")
+    assert generate(page, "couplet") == lines and address(page)["grafts"] == "chowder"
+    page.get_by_role("button", name="Share").click()
+    link = page.get_by_label("The link").input_value()
+    assert "recent" not in link
+    page.goto(link)
+    assert poem(page, "couplet") == lines
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+    page.goto(link.replace("lines=%5B%22", "lines=%5B%22Whale+the+of+"))
+    expect(page.get_by_role("alert")).to_contain_text("could not have made line 1. The link was edited")
+    expect(page.get_by_role("button", name="Share")).to_have_count(0)
+
+
+def test_generate_remembers_the_last_poems(app):
+    page = app("#view=poem&seed=1")
+    lines = poem(page, "haiku") + generate(page, "haiku")
+    last = generate(page, "haiku")
+    assert set(json.loads(address(page)["recent"])) == set(lines) and not set(last) & set(lines)
 
 
 def test_cancel_and_a_phone_in_the_dark(app):

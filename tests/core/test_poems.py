@@ -13,7 +13,12 @@ from wordquilt import Corpus, Model, WordquiltError, api
 from wordquilt.generating.slurs import Slurs
 from wordquilt.jobs import finish
 from wordquilt.verse import PoemOptions, writing
+from wordquilt.verse.brief import Brief
 from wordquilt.verse.dictionary import dictionary
+from wordquilt.verse.grafts import grafts
+from wordquilt.verse.pieces import shears
+from wordquilt.verse.taste import is_coherent
+from wordquilt.verse.words import Token
 
 DATASETS = Path(__file__).parents[2] / "node_modules/@stdlib"
 RUSSIAN = """Мама мыла раму, а кошка спала на окне. Иван пошёл в лес, и собака бежала за ним.
@@ -235,3 +240,127 @@ def test_a_sonnet_reports_progress(model):
     finish(writing(model.corpus, PoemOptions(form="sonnet", seed=1)), steps.append)
     assert {step.stage for step in steps} == {"Finding phrases", "Sewing lines", "Choosing lines"}
     assert len(steps) > 40
+
+
+def test_an_edited_line_is_not_possible(model):
+    lines = model.poem(form="quatrain", seed=1).text.split("\n")
+    lines[2] = "Whale the of " + lines[2]
+    edited = model.poem(form="quatrain", keep_lines=lines)
+    assert [line.possible for line in edited.lines] == [True, True, False, True]
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        {"contains": "chowder"},
+        {"about": "Tell me of cannibal idols"},
+        {"contains": "the old man"},
+        {"acrostic": "Quiz"},
+    ],
+)
+def test_what_was_written_is_possible_when_it_is_kept(model, asked):
+    grafted = 0
+    for poem in model.poems(6, seed=1, **asked):
+        words = [word for line in poem.lines for word in line.grafts]
+        keeping = {"acrostic": asked.get("acrostic"), "keep_lines": poem.text.split("\n")}
+        assert all(line.possible for line in poem.lines + model.poem(**keeping, grafts=words).lines)
+        assert all(line.possible for line in model.poem(**keeping).lines) == (not words)
+        grafted += bool(words)
+    assert grafted or asked != {"contains": "chowder"}
+
+
+def test_recent_lines_give_way_to_others_and_never_stop_a_poem(model, novel):
+    def edges(poem):
+        return {
+            tuple(part) for words in map(words_of, poem.text.split("\n")) for part in (words[:3], words[-3:])
+        }
+
+    for seed in range(5):
+        first = model.poem(seed=seed)
+        assert not edges(first) & edges(model.poem(seed=seed, recent=first.text.split("\n")))
+    small = Model(Corpus.from_text(opening(novel, 1500)))
+    every = [line.text for poem in small.poems(1000, seed=1) for line in poem.lines]
+    assert faults("haiku", small.poem(seed=1, recent=every).text) == []
+
+
+def test_shakespeare_gives_sonnets(shared):
+    model = Model(Corpus.from_files(shared / "texts/pg1041.txt"), ahead=False)
+    his = [words_of(line) for line in (shared / "texts/pg1041.txt").read_text("utf-8").splitlines()]
+    lines = []
+    for seed, form in enumerate(["sonnet"] * 4 + list(FORMS)):
+        poem = model.poem(form=form, seed=seed)
+        assert faults(form, poem.text) == []
+        lines += map(words_of, poem.text.split("\n"))
+    assert not any(line in his for line in lines)
+    assert len(set(map(tuple, lines[:56]))) > 40
+
+
+def cut(text):
+    """The parse of a passage, and the words of the tails that are cut from it."""
+    index = Corpus.from_text(text).index("words")
+    code, own = index.code[1:-1], shears(index)
+    tails = own.pieces(code, 1, {}).tails
+    return own.parsed(code)[1], {" ".join(own.words[one].plain for one in tail.code): tail for tail in tails}
+
+
+def test_old_words_are_parsed():
+    assert cut("Thou art the treasure of thy days.")[0] == "IFdNodP"
+    assert cut("He hath the art of kings.")[0] == "IFdNoP"
+
+
+def test_a_line_does_not_end_where_more_was_to_come():
+    assert "sing" in cut("Then she would sing.")[1]
+    assert "sing" not in cut("Then she would sing:")[1]
+    assert "not" not in cut("Then she was not.")[1]
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "holds"),
+    [
+        ("He saw a wave of water.", "He saw a cup of water.", True),
+        ("He saw a sort of water.", "He saw a cup of water.", False),
+        ("He saw none of water.", "He saw a cup of water.", False),
+        ("She stood on grass.", "She stood on grass.", True),
+        ("She put on green gloves.", "She sat on green gloves.", False),
+    ],
+)
+def test_a_phrase_that_is_bound_to_its_governor_follows_no_other(one, other, holds):
+    def keys(text):
+        tail = next(
+            tail for words, tail in cut(text)[1].items() if words in ("water", "grass", "green gloves")
+        )
+        return {key[1:] for key, _ in tail.keys}  # the first character is the seam's token
+
+    assert bool(keys(one) & keys(other)) == holds
+
+
+@pytest.mark.parametrize(
+    ("line", "agrees"),
+    [
+        ("again he had any worries", False),
+        ("he hadn't any worries", True),
+        ("if he had any worries", True),
+        ("but he would ever understand", False),
+        ("before we can't be everywhere", False),
+        ("when it will boil", False),
+        ("when it boils", True),
+    ],
+)
+def test_words_that_need_or_bar_others(line, agrees):
+    assert is_coherent(list(map(Token, line.split()))) == agrees
+
+
+def test_a_word_is_grafted_only_where_it_is_used_alike():
+    text = "They went home. They went home at night. We know a man at college. The dogs were at sea. "
+    model = Model(Corpus.from_text(text + "He stood in the cold rain. She sat by the old window."))
+    brief = Brief(model.corpus, model.corpus.index("words"), PoemOptions(contains="college"))
+    passages = list(brief.shears.passages(1, len(brief.index.code) - 1))
+    found = [one for some in grafts(brief, brief.wanted[0], passages, 0) for kind in some for one in kind]
+    texts = [" ".join(brief.words[token].plain for token in one.code) for one in found]
+    assert "home at college" in texts and not any(
+        text.startswith("college at") or "went college" in text for text in texts
+    )
+
+
+def test_a_word_both_asked_for_and_avoided(model):
+    assert "change one of them" in str(refusal(model, contains="Whale", avoid="sea, whale"))

@@ -19,7 +19,9 @@ from wordquilt.verse.stock import Draft
 _MARK = re.compile(r"[.,;:!?…，。；：！？、।،؛؟][\W_]*$")
 _LONGEST = 9  # tokens
 _HEADS, _TAILS = 40, 25  # that are looked at, for a letter and for a seam
-_MERIT = -12  # below that of any line that has grammar
+_SAMPLE = 200  # of the places of a seam, that those are drawn from
+_MOST_SHARED = 3  # words of a seam
+_MERIT = -12  # below that of a line that has grammar, unless that is a last resort
 
 
 def drafts(brief: Brief, random: Random, attempt: int) -> Job[list[Draft]]:
@@ -55,9 +57,9 @@ def _starting_with(brief: Brief, letter: str, random: Random, attempt: int) -> I
         else:
             yield draft(-6, own[:UNSEWN], start)
         for size in range(2, min(len(own), _LONGEST - 2)):
-            for shared in range(1, min(size, 4)):
+            for shared in range(1, min(size, _MOST_SHARED + 1)):
                 seams = brief.request.used.positions(own[size - shared : size])
-                for seam in islice(shuffled(seams[:: len(seams) // 200 + 1], random), _TAILS // size):
+                for seam in islice(shuffled(seams[:: len(seams) // _SAMPLE + 1], random), _TAILS // size):
                     tail = rest(seam + shared)
                     if tail and size + len(tail) <= _LONGEST and not own.startswith(tail, size):
                         # A seam holds more often if both were as far from their starts, and from their ends.

@@ -6,7 +6,7 @@ from itertools import accumulate
 from wordquilt.corpus import Corpus, Index
 from wordquilt.generating.blending import extents, whole
 from wordquilt.generating.chance import Random, weighted
-from wordquilt.generating.constraints import constraints
+from wordquilt.generating.constraints import Constraint, constraints
 from wordquilt.generating.language import in_english
 from wordquilt.generating.phrases import known_phrase
 from wordquilt.generating.request import ORIGINAL_RUNS, Request
@@ -14,6 +14,9 @@ from wordquilt.generating.topics import topics
 from wordquilt.reading.tokens import bare
 from wordquilt.verse.options import PoemOptions
 from wordquilt.verse.pieces import shears
+from wordquilt.verse.words import Token
+
+ECHO = 3  # words: two lines that open or end with the same so many are heard as alike
 
 
 class Brief:
@@ -51,19 +54,40 @@ class Brief:
         self._tests = list(constraints(request, index.vocabulary, ()))
         self._verdicts: dict[str, bool] = {}
         self._written: set[bytes] = set()
+        self._heard: set[tuple[str, ...]] = set()
         for line in options.unlike:
             self.note(line)
+        for line in options.recent:
+            self._hear(line)
 
     def allows(self, code: str) -> bool:
         """Whether a line is new and original, and has no slur and no word to avoid."""
-        text = " ".join(self.index.vocabulary.decode(code))
         if code not in self._verdicts:
-            self._verdicts[code] = all(test.allows(text if test.of_text else code) for test in self._tests)
-        return self._verdicts[code] and bare(text) not in self._written
+            self._verdicts[code] = self._passes(code, self._tests)
+        return self._verdicts[code] and bare(self._text(code)) not in self._written
+
+    def avoids(self, code: str) -> bool:
+        return not self._passes(code, [test for test in self._tests if test.name == "avoid"])
+
+    def _passes(self, code: str, tests: list[Constraint]) -> bool:
+        return all(test.allows(self._text(code) if test.of_text else code) for test in tests)
+
+    def _text(self, code: str) -> str:
+        return " ".join(self.index.vocabulary.decode(code))
 
     def note(self, line: str) -> None:
         """Remember a line's text, so that it does not come again with whatever punctuation."""
         self._written.add(bare(" ".join(self.index.vocabulary.typed(line))))
+        self._hear(line)
+
+    def _hear(self, line: str) -> None:
+        self._heard.update(_edges([Token(word).plain for word in self.index.vocabulary.typed(line)]))
+
+    def echoes(self, code: str) -> int:
+        """How many of a line's two ends are those of a line that was written before."""
+        if not self._heard:
+            return 0
+        return sum(map(self._heard.__contains__, _edges([self.words[token].plain for token in code])))
 
     def wants(self, code: str) -> int:
         """The set of the wanted phrases that a code has."""
@@ -78,3 +102,8 @@ class Brief:
 
     def some_text(self, random: Random) -> int:
         return weighted(list(accumulate(self.shares)), random)
+
+
+def _edges(words: list[str]) -> list[tuple[str, ...]]:
+    """A line's first words and its last, if they are English."""
+    return [edge for edge in (tuple(words[:ECHO]), tuple(words[-ECHO:])) if any(edge)]

@@ -21,10 +21,22 @@ Chosen = dict[int, Draft]  # by the number of the line
 
 _RHYMES = 8  # that are compared for each place
 _SHORTLIST = 20  # drafts that are held against the other lines
-_LUCK = 4  # the most that a rhyme can gain by chance
+_UNRHYMED_SHORTLIST = 80  # where no rhyme has narrowed the choice
+_NEAR = 3  # lines: those that are less far apart are heard together
+
+# Gains and costs, in merit. For scale, a good seam has about 3. They were set by reading poems.
+_LUCK = 2.5  # the most that a rhyme can gain by chance, for each of its lines
 _NEVER = -inf
-_SAME_ROLE = {"N": 1.5, "P": 2, "W": 1.5, "C": 0.3, "F": 0}
 _NEEDED, _TOPICAL, _FROM_ITS_TEXT = 50, 10, 3
+_EVENT = 1.3  # something should happen in a haiku
+_FRAGMENT = 2  # a noun phrase, in any other form
+_SAME_WORD_IN_LINE, _SAME_WORD_NEAR, _SAME_WORD_FAR = 6.0, 5, 2.5
+_SAME_FIRST_WORD, _SAME_SECOND_WORD = 2.4, 1.5
+_SAME_ROLE = {"N": 1.5, "P": 2, "W": 1.5, "A": 0.5, "V": 0.5, "C": 0.3, "F": 0}
+_SAME_PREPOSITION = 2.5  # `in the air / in town`
+_OTHER_TENSE = 1.5
+_OTHER_PERSON = 1.2
+_OTHER_DOER = 3  # `she rose / and shook his head`
 
 
 class Composer:
@@ -42,7 +54,8 @@ class Composer:
         self._slots = brief.form.slots
         self._kept = kept
         self._plans = plans
-        self._random = random
+        # A rhyme keeps its luck for the whole poem. With a new draw for each place, the best would all come.
+        self._luck: dict[str, float] = defaultdict(lambda: _LUCK * random())
         self._themes = cache(lambda code: themes([brief.words[token] for token in code]))
         self._texts = [brief.some_text(random) for _ in self._slots]  # the one that each line should open in
         self._drafts: dict[Slot, dict[str, list[Draft]]] = {}  # those for a slot, by their rhyme
@@ -103,7 +116,7 @@ class Composer:
                 merit = draft.merit + self._for_wants(draft.wants & missing) if draft.wants else draft.merit
                 if merit > best.get(draft.sound.onset, _NEVER):
                     best[draft.sound.onset] = merit
-            return fsum(nlargest(len(group), best.values())) + _LUCK * self._random()
+            return fsum(nlargest(len(group), best.values())) + len(group) * self._luck[rhyme]
 
         return sorted(
             (rhyme for rhyme in by_rhyme if rhyme not in rhymes.values()), key=promise, reverse=True
@@ -116,7 +129,7 @@ class Composer:
             if not (best := self._best(line, self._drafts[self._slots[line]][rhyme], chosen)):
                 return None
             total, chosen[line] = total + best[0], best[1]
-        return total + _LUCK * self._random(), chosen
+        return total + len(group) * self._luck[rhyme], chosen
 
     def _best(self, line: int, drafts: list[Draft], chosen: Chosen) -> tuple[float, Draft] | None:
         brief, slot, missing = self._brief, self._slots[line], _missing(chosen)
@@ -131,7 +144,7 @@ class Composer:
             if draft.role in roles and draft.sound.onset not in onsets and places.isdisjoint(draft.places)
         ]
         ranked.sort(key=_first, reverse=True)
-        size = _SHORTLIST if slot.rhyme else 4 * _SHORTLIST
+        size = _SHORTLIST if slot.rhyme else _UNRHYMED_SHORTLIST
         for first in range(0, len(ranked), size):
             some = [
                 (merit + self._fit(line, one, chosen), one) for merit, one in ranked[first : first + size]
@@ -161,27 +174,41 @@ class Composer:
         own, words = self._themes(draft.code), self._brief.words
         if not is_coherent([words[token] for token in draft.code]):
             return _NEVER
-        fit = -6.0 * (len(own) - len(set(own)))
-        fit += 1.3 * (draft.role in "CV" and self._brief.form.name == "haiku")  # something should happen
-        fit -= 2 * (draft.role == "N" and self._brief.form.name != "haiku")  # elsewhere it is a fragment
+        fit = -_SAME_WORD_IN_LINE * (len(own) - len(set(own)))
+        if self._brief.form.name == "haiku":
+            fit += _EVENT * (draft.role in "CV")
+        else:
+            fit -= _FRAGMENT * (draft.role == "N")
         persons = 0
         for number, other in chosen.items():
-            if other.code == draft.code:
-                return _NEVER
             persons |= other.persons
-            is_near = abs(number - line) < 3
-            fit -= (5 if is_near else 2.5) * sum(map(self._themes(other.code).__contains__, own))
-            fit -= 1.5 * (is_near and bool(draft.tense and other.tense) and draft.tense != other.tense)
-            fit -= _SAME_ROLE.get(draft.role, 0.5) * (is_near and draft.role == other.role)
-            if words[draft.code[0]].plain == words[other.code[0]].plain:
-                fit -= 2.4 / abs(number - line) + 1.5 * (draft.code[1:2] == other.code[1:2])
+            fit -= self._likeness(draft, other, abs(number - line))
             if abs(number - line) == 1:
-                first, second = (draft, other) if line < number else (other, draft)
-                if second.role == "V" and (first.tense != "T" or not first.persons):
-                    return _NEVER  # `and shut it` needs someone who did something
-                fit -= 2.5 * (second.role == "P" and second.code[0] in first.code)  # `in the air / in town`
-                fit -= 3 * (second.role == "V" and bool(second.persons & ~first.persons))
-        return fit - 1.2 * bool(persons) * (draft.persons & ~persons).bit_count()
+                fit -= self._jolt(draft, other) if line < number else self._jolt(other, draft)
+        return fit - _OTHER_PERSON * bool(persons) * (draft.persons & ~persons).bit_count()
+
+    def _likeness(self, draft: Draft, other: Draft, apart: int) -> float:
+        """What it costs for two lines to repeat each other, or to differ in tense."""
+        if other.code == draft.code:
+            return inf
+        shared = sum(map(self._themes(other.code).__contains__, self._themes(draft.code)))
+        cost = shared * (_SAME_WORD_NEAR if apart < _NEAR else _SAME_WORD_FAR)
+        if apart < _NEAR:
+            cost += _OTHER_TENSE * (bool(draft.tense and other.tense) and draft.tense != other.tense)
+            cost += _SAME_ROLE[draft.role] * (draft.role == other.role)
+        words = self._brief.words
+        if words[draft.code[0]].plain == words[other.code[0]].plain:
+            cost += _SAME_FIRST_WORD / apart + _SAME_SECOND_WORD * (draft.code[1:2] == other.code[1:2])
+        return cost
+
+    def _jolt(self, first: Draft, second: Draft) -> float:
+        """What it costs for one line to follow another."""
+        if second.role == "V":  # `and shut it` needs someone who did something, and not `there was`
+            has_be = any(self._brief.words[token].field == "B" for token in first.code)
+            if first.tense != "T" or not first.persons or has_be:
+                return inf
+            return _OTHER_DOER * bool(second.persons & ~first.persons)
+        return _SAME_PREPOSITION * (second.role == "P" and second.code[0] in first.code)
 
 
 def _missing(chosen: Chosen) -> int:

@@ -36,6 +36,16 @@ def check(brief: Brief) -> None:
         raise WordquiltError(
             "A poem has its own punctuation: give ", Named("contains"), " a word.", demand="contains"
         )
+    for phrase in brief.request.contains:
+        if brief.avoids("".join(tokens[0] for tokens in phrase.pattern)):
+            raise WordquiltError(
+                Named("contains"),
+                " asks for a word that ",
+                Named("avoid"),
+                " leaves out: change one of them.",
+                demand="avoid",
+                relax={"avoid": None},
+            )
 
 
 def check_kept(brief: Brief, kept: Mapping[int, Draft]) -> None:

@@ -10,12 +10,15 @@ from wordquilt.verse.brief import Brief
 from wordquilt.verse.dictionary import guessed
 from wordquilt.verse.finding import Span
 from wordquilt.verse.pieces import Pieces
+from wordquilt.verse.seams import VERBS
 from wordquilt.verse.words import Token
 
 _USES = 12  # of the phrase, that are looked at
 _GRAFTS = 120  # at the first try
 _COST = 1.5  # in merit; twice that if the other word is of another field
 _KINDS = dict.fromkeys("dqs#", "d") | dict.fromkeys("NPM", "N") | {"J": "J"}
+_AFTER_A_VERB = dict.fromkeys("adqsJ#NPMO", "object")
+_STRICT = 3  # tries, after which a noun with no article may replace any other
 
 
 def grafts(brief: Brief, phrase: Phrase, passages: Sequence[Span], attempt: int) -> Iterator[Pieces]:
@@ -31,12 +34,12 @@ def grafts(brief: Brief, phrase: Phrase, passages: Sequence[Span], attempt: int)
                 yield shears.pieces(code[start:end], start, guesses)
             tokens, tags, _ = shears.parsed(code[start:end])
             if place > start and all(map(guesses.__contains__, graft := code[place : place + size])):
-                spellings.setdefault(_use(tokens, tags, place - start, size), graft)
+                spellings.setdefault(_use(tokens, tags, place - start, size, attempt), graft)
     left = _GRAFTS * (1 + attempt)
     for start, end in passages if spellings else ():
         tokens, tags, marks = shears.parsed(own := code[start:end])
         for at in range(1, len(own) + 1 - size):
-            graft = spellings.get(_use(tokens, tags, at, size), "")
+            graft = spellings.get(_use(tokens, tags, at, size, attempt), "")
             if graft and not marks[at : at + size - 1].strip() and not brief.wants(own[at : at + size]):
                 found = shears.pieces(own[:at] + graft + own[at + size :], start, guesses, (tags, marks))
                 cost = _COST * (1 + (tokens[at + size - 1].field != words[graft[-1]].field))
@@ -50,7 +53,15 @@ def grafts(brief: Brief, phrase: Phrase, passages: Sequence[Span], attempt: int)
                     return
 
 
-def _use(tokens: Sequence[Token], tags: str, at: int, size: int) -> str:
-    """The tags of some words, and what kinds are around them: `a` takes other nouns than `an` or `of`."""
-    before = tokens[at - 1].plain if tags[at - 1] == "a" else _KINDS.get(tags[at - 1], "")
-    return f"{before} {tags[at : at + size]} {_KINDS.get(tags[at + size : at + size + 1]) == 'N'}"
+def _use(tokens: Sequence[Token], tags: str, at: int, size: int, attempt: int) -> str:
+    """The tags of some words, and what is around them. Words may change places if they have one use.
+
+    `a` takes other nouns than `an`, and `went` other bare nouns than `of`. A verb needs the same kind of
+    thing after it, or there would be `he love agree`.
+    """
+    before, own, after = tags[at - 1], tags[at : at + size], tags[at + size : at + size + 1]
+    is_bare = own[0] == "N" and before not in _KINDS and attempt < _STRICT
+    before = tokens[at - 1].plain if before == "a" or is_bare else _KINDS.get(before, "")
+    if own[-1] in VERBS:
+        return f"{before} {own} {_AFTER_A_VERB.get(after, after)} {tokens[at + size - 1].is_helper}"
+    return f"{before} {own} {_KINDS.get(after) == 'N'}"

@@ -35,7 +35,7 @@ _OPENERS = listed(
 )
 _SPEECH = listed("said says asked replied answered cried remarked observed added continued thought was had")
 # These verbs need the phrase after their object: `put the book on the shelf`.
-_NEEDY = re.compile(
+NEEDY = re.compile(
     "put|set|lay|laid|place|g[ai]ve|br[io]|thr[eo]w|thrust|ke[ep]|t[ao]o?k|turn|fix|cast|dr[ae]w"
 )
 PLACING = listed(
@@ -79,14 +79,13 @@ def _ends(tokens: Sequence[Token], tags: str, start: int, mark: str) -> list[int
     ends = []
     for noun in _ENDS_EARLY.finditer(tags, start):
         before = tags[: noun.start()].rstrip("adqsJ#NPMo")
-        if before[-1:] == "p" or not _NEEDY.match(tokens[len(before.rstrip("uO")) - 1].plain):
+        if before[-1:] == "p" or not NEEDY.match(tokens[len(before.rstrip("uO")) - 1].plain):
             ends.append(noun.end())
     ending = _ENDS_AT_A_STOP if mark == "." else _ENDS_AT_A_COMMA
     last = tokens[len(tags) - 1]
-    is_doubtful = last.plain in _SPEECH or (
-        tags[-1] == "V" and last.entry[0][0] not in "VFNJ"
-    )  # `I will mine`
-    if ending.search(tags, max(start, len(tags) - 4)) and not is_doubtful:
+    is_no_verb = tags[-1] == "V" and last.entry[0][0] not in "VFNJ"  # `I will mine`
+    is_unfinished = last.plain in _SPEECH or last.plain == "not" or last.is_helper  # `he was not`
+    if ending.search(tags, start) and not is_no_verb and not is_unfinished:
         ends.append(len(tags))
     return ends
 

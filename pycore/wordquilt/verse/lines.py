@@ -1,10 +1,12 @@
 """A line as a poem shows it, and the way back from that text to a draft, for a line that is kept."""
 
 import re
+from collections.abc import Sequence
+from itertools import product
 
 from wordquilt.corpus import Index
 from wordquilt.english.lexicon import lexicon
-from wordquilt.generating.phrases import known_phrase
+from wordquilt.generating.phrases import Phrase, known_phrase
 from wordquilt.generating.sentence import Origin, Sentence
 from wordquilt.spelling import speller
 from wordquilt.verse.brief import Brief
@@ -16,21 +18,46 @@ from wordquilt.verse.taste import persons
 
 _EDGES = re.compile(r"^[\"“”„«»‘'(\[_¿¡「『（—–-]+|[\"“”„«»)\]_」』）]+(?=[.,;:!?]*$)")
 _PAUSES = ",;:，；：、،؛"
-_BEAM = 12
+_BEAM = 12  # ways to spell a kept line, that are carried on from each word
 
 
 class Line(Sentence):
-    """A poem gives its lines their own capitals and end marks. The tokens stay as the source has them."""
+    """A poem gives its lines their own capitals and end marks. The tokens stay as the source has them.
 
-    def __init__(self, brief: Brief, code: str, pieces: list[str]) -> None:
+    A line is `possible` if each two neighbouring words are neighbours in the text too. That is not asked
+    around its `grafts`, which are words that were asked for. Only a kept line can be impossible.
+    """
+
+    def __init__(self, brief: Brief, code: str, pieces: list[str], asked: Sequence[Phrase]) -> None:
         request = brief.request
         origin = Origin(request.corpus, brief.index, speller(brief.index), 2, request.used, request.slurs)
         super().__init__(origin, code, "".join(pieces))
         self.pieces = pieces
+        gaps = _gaps(brief.index, code)
+        self.grafts: list[str] = []
+        for phrase in asked:
+            for found in phrase.finder().finditer(code):
+                if own := gaps & {found.start(), found.start() + len(phrase.pattern)}:
+                    gaps -= own
+                    self.grafts.append(" ".join(phrase.words))
+        self.possible = not gaps
 
     @property
     def extras(self) -> tuple[str, ...]:
-        return ("words",)
+        return ("words", "possible", "grafts")
+
+
+def _gaps(index: Index, code: str) -> set[int]:
+    """The numbers of the words that never follow the word before them, with whatever case and marks."""
+
+    def spellings(token: str) -> str:
+        return token + index.vocabulary.matching(index.vocabulary.tokens[ord(token)])
+
+    def stands(pair: str) -> bool:
+        """Most do as they are, and then no table of spellings has to be made."""
+        return index.stands(pair) or any(index.stands("".join(two)) for two in product(*map(spellings, pair)))
+
+    return {at for at in range(1, len(code)) if not stands(code[at - 1 : at + 1])}
 
 
 def shown(brief: Brief, draft: Draft, mark: str, is_last: bool) -> Line:
@@ -47,7 +74,7 @@ def shown(brief: Brief, draft: Draft, mark: str, is_last: bool) -> Line:
         words[0] = first[:1].title() + first[1:]
     elif not _is_a_name(brief, draft.code):
         words[0] = first.lower()
-    return Line(brief, draft.code, speller(brief.index).spaced(tokens, words))
+    return Line(brief, draft.code, speller(brief.index).spaced(tokens, words), brief.wanted)
 
 
 def _is_a_name(brief: Brief, code: str) -> bool:
@@ -69,7 +96,9 @@ def kept(brief: Brief, text: str) -> tuple[Draft, Line]:
         tense = tags[stretch.clause.verb] if stretch.clause else tense
     sound = brief.words.sound(tokens[-1].plain) or Sound("")
     draft = Draft(0, code, role, sound, tense, persons(tokens), (), brief.wants(code))
-    return draft, Line(brief, code, speller(brief.index).spaced(list(phrase.words), list(phrase.words)))
+    asked = [known_phrase(brief.index.vocabulary, "grafts", one) for one in brief.options.grafts]
+    pieces = speller(brief.index).spaced(list(phrase.words), list(phrase.words))
+    return draft, Line(brief, code, pieces, [*brief.wanted, *asked])
 
 
 def _spelt(index: Index, pattern: list[str]) -> str:

@@ -10,6 +10,7 @@ from wordquilt.options import option
 from wordquilt.verse.forms import FORMS, Form, acrostic
 
 MOST_LETTERS = 40
+_MOST_GRAFTS = 20
 _LONGEST_LINE = 200  # characters
 
 FormName = Literal["haiku", "couplet", "quatrain", "limerick", "sonnet", "acrostic"]
@@ -30,6 +31,8 @@ class PoemOptions(PatchOptions):
         (), "each line's text in turn, to keep it; a blank one is written anew"
     )
     unlike: Sequence[str] = option((), "write none of these lines")
+    recent: Sequence[str] = option((), "where there is a choice, write lines that are not like these")
+    grafts: Sequence[str] = option((), "the words of kept lines that contains or about once put there")
 
     def check(self) -> None:
         lines = len(self.shape().slots)
@@ -39,6 +42,14 @@ class PoemOptions(PatchOptions):
                 f" does not fit the poem: give up to {lines} lines of at most {_LONGEST_LINE} characters.",
                 demand="keep_lines",
                 relax={"keep_lines": None},
+            )
+
+        if len(self.grafts) > _MOST_GRAFTS:
+            raise WordquiltError(
+                Named("grafts"),
+                f" has too many words: give up to {_MOST_GRAFTS}.",
+                demand="grafts",
+                relax={"grafts": None},
             )
 
     def steering(self) -> Steering:

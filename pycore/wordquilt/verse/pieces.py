@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from wordquilt.corpus import Index
 from wordquilt.english.lexicon import lexicon
-from wordquilt.english.tagger import tagged, word_of
+from wordquilt.english.tagger import tagged
 from wordquilt.reading.tokens import END
 from wordquilt.verse.dictionary import Sound
 from wordquilt.verse.grammar import Stretch, stretches
 from wordquilt.verse.metre import weights
 from wordquilt.verse.seams import Key, Seam, Shape, seams
 from wordquilt.verse.taste import PERSONS, ending, worth
-from wordquilt.verse.words import Token, Words
+from wordquilt.verse.words import Token, Words, entry_of
 
 UNSEWN = 4  # words: a longer line needs a seam to be original
 _LONGEST = 80  # tokens of a passage
@@ -51,12 +51,16 @@ class Piece(NamedTuple):
 
 
 class Pieces(NamedTuple):
-    """A middle stands between two seams. A whole is short enough to be a line by itself."""
+    """A middle stands between two seams. A whole is short enough to be a line by itself.
+
+    A spare is a middle within a noun phrase, as `beauty of` is. Only a short text needs those.
+    """
 
     heads: list[Piece]
     middles: list[Piece]
     tails: list[Piece]
     wholes: list[Piece]
+    spares: list[Piece]
 
 
 class Shears:
@@ -98,7 +102,7 @@ class Shears:
         """Those of any passage, whose `parse` may be known. `guesses` are sounds of unknown words."""
         tokens, tags, marks = ([self.words[one] for one in code], *parse) if parse else self.parsed(code)
         say = partial(self._said, guesses=guesses) if guesses else self._say
-        found = Pieces([], [], [], [])
+        found = Pieces([], [], [], [], [])
         for stretch in stretches(tokens, tags, marks):
             some, shapes = seams(tokens, tags, stretch)
             if some or shapes:
@@ -118,11 +122,16 @@ class Shears:
         """A passage's tokens, their tags and their marks."""
         tokens = [self.words[one] for one in code]
         entries = [token.entry for token in tokens]
-        entries[0] = word_of(lexicon(), self.words.tokens[ord(code[0])], is_first=True)
+        entries[0] = entry_of(self.words.tokens[ord(code[0])], is_first=True)
+        for at in range(1, len(tokens)):
+            if tokens[at].plain == "art" and tokens[at - 1].plain == "thou":  # elsewhere it is a noun
+                entries[at] = entry_of(self.words.tokens[ord(code[at])].replace("art", "are"))
         kinds, mark, field = entries[-1]
         entries[-1] = kinds, ".", field
         both = tagged(lexicon(), entries)
-        return tokens, both[::2], both[1:-1:2] + ("?" if mark == "?" else ".")
+        # What ends in a colon, in a comma or in nothing, as a line of verse may, has more to come.
+        last = "?" if mark == "?" else "." if tokens[-1].is_final else ","
+        return tokens, both[::2], both[1:-1:2] + last
 
 
 class _Cloth:
@@ -145,7 +154,7 @@ class _Cloth:
         self._tense = "" if not clause or tokens[clause.verb].field == "X" else tags[clause.verb]
 
     def cut(self, some: list[Seam], shapes: list[Shape], found: Pieces) -> None:
-        earlier: list[tuple[int, list[Key]]] = []  # the clause's own seams
+        earlier: list[tuple[int, list[Key], int, list[Piece]]] = []  # seams, their reach and their middles
         for at, keys, openings, ends, is_of_clause in some:
             keys = [(self._code[at] + key, merit) for key, merit in keys]
             for end in ends:
@@ -153,11 +162,13 @@ class _Cloth:
             for start, role in openings:
                 if start < at:
                     self._add(found.heads, start, at + 1, (), keys, role)
-            for before, its_keys in earlier if at < self._limit else ():
-                if before < at - 1:
-                    self._add(found.middles, before + 1, at + 1, its_keys, keys, "")
+            for before, its_keys, reach, middles in earlier:
+                if before + 1 < at < reach:
+                    self._add(middles, before + 1, at + 1, its_keys, keys, "")
             if is_of_clause:
-                earlier.append((at, keys))
+                earlier.append((at, keys, self._limit, found.middles))
+            else:
+                earlier.append((at, keys, ends[-1], found.spares))
         for start, end, role in shapes:
             if 1 < end - start <= UNSEWN:
                 self._add(found.wholes, start, end, (), (), role)

@@ -63,6 +63,7 @@ class Poet:
             yield from self._read(finder.passages(tokens, attempt), list(stocks.values()), attempt)
             drafts: dict[Metre, list[Draft]] = {}
             for metre, stock in stocks.items():
+                stock.is_whole = not finder.has_more
                 drafts[metre] = yield from stock.drafts()
                 if brief.form.name == "acrostic" and (attempt or not any(brief.english)):
                     drafts[metre] += yield from anyhow.drafts(brief, random, attempt)

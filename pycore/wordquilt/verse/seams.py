@@ -7,14 +7,21 @@ two sides, the likelier the line is to make sense, and the higher is its merit.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wordquilt.verse.grammar import NOUNS, PLACING, SETTINGS, Clause, Stretch
+from wordquilt.verse.grammar import NEEDY, NOUNS, PLACING, SETTINGS, Clause, Stretch
 from wordquilt.verse.words import Token, listed
 
 Key = tuple[str, float]
 
 _PEOPLE = listed("i he she we you they")
-_VERBS = "FTVEGY"
+# What follows these words and `of` suits no other: `none of them`, `a sort of frame`, `a couple of hundred`.
+_MEASURES = listed(
+    "none few lot kind kinds sort sorts type couple pair number dozen dozens hundreds thousands millions"
+)
+VERBS = "FTVEGY"
 _KINDS = dict.fromkeys("NPMO", "n") | {"J": "j", "q": "q", "#": "q"}  # of what a preposition follows
+_ARTICLES = dict.fromkeys("dqM", "d") | {"a": "a", "#": "#"}  # of what a noun phrase opens with
+# After `the` or `my` any noun is grammatical, though seldom sensible. Only a short text needs that.
+LAST_RESORT = -4.0
 
 
 class Seam(NamedTuple):
@@ -47,7 +54,7 @@ def seams(tokens: Sequence[Token], tags: str, stretch: Stretch) -> tuple[list[Se
             Seam(at, keys, clause.openings, own, True) for at, keys in _in_a_clause(tokens, tags, clause)
         ]
     for at in range(start, stop - 1) if ends else ():
-        if tags[at] in "poad" or (tags[at] in _VERBS and tags[at + 1] in "JP"):
+        if tags[at] in "poad" or (tags[at] in VERBS and tags[at + 1] in "JP"):
             first = at if tags[at] in "ad" else at + 1
             if nouns := [
                 (end, one) for end in ends if end > first and (one := NOUNS.fullmatch(tags, first, end))
@@ -112,27 +119,38 @@ def _at_nouns(
 ) -> Iterator[tuple[int, list[Key]]]:
     """`She waited at [the door]`, `at the [door of the inn]` and `at the old [door]`."""
     before = tags[first - 1] if first > start else ","
-    if before not in "po" or tags[at] not in "poad":
-        return
     word, field = tokens[noun].plain, "p" if tags[noun] == "M" else tokens[noun].field
+    anywhere = [("any", LAST_RESORT)] * (first == at and tags[noun] != "M" and word not in _MEASURES)
+    if before not in "po" or tags[at] not in "poad":
+        if anywhere:
+            yield at, anywhere
+        return
     link = tokens[first - 1].plain
     is_bare = tags[first : noun + 1] == "N" and before == "p"  # as in `in fact` and `at last`
     # What governs the phrase is its preposition, and the word before that.
     governor = tokens[first - 2] if first - 1 > start else None
     kind = "" if not governor else governor.field if governor.is_helper else _KINDS.get(tags[first - 2], "v")
     # `thousands of` needs a plural, and `some of` an article.
-    number = tags[noun] + "d" * (tags[first] in "dqM") if before == "o" else ""
+    number = tags[noun] + _ARTICLES.get(tags[first], "") if before == "o" else ""
+    is_bound = governor and _binds(governor, tags[first - 2], before)
     keys: list[Key] = []
     if governor:
-        is_telling = tags[first - 2] in "NPJ" + _VERBS and not governor.is_helper
-        keys += [(f"{link} {governor.plain} {field or word}", 3.3 if is_telling else 1.8)]
+        is_telling = tags[first - 2] in "NPJ" + VERBS and not governor.is_helper
+        keys += [(f"{link} {governor.plain} {number}{field or word}", 3.3 if is_telling else 1.8)]
         keys += [(f"{link} {governor.plain} {number}", 1.3)] * is_telling
-    if not is_bare:
+    if not is_bare and not is_bound:
         is_setting = link in PLACING and field in SETTINGS
         keys += [(f"{link}={word}", 2 if is_setting else 1.3)]
         keys += [(f"{link}:{kind}{number}{field}", 1.2 if is_setting else -0.2 if field else -1.5)]
-        keys += [(f"{link};{kind}{number}", -2.5)]
+        keys += [(f"{link};{kind}{number}", -2.5), *anywhere]
     if keys:
         yield at, sorted(keys, key=lambda key: -key[1])
     if first == at and tags[noun - 1] == "J" and field:
         yield noun - 1, [(f"J{link}{tags[noun]}{field}", 2.8), (f"J{tags[noun]}{field}", 1)]
+
+
+def _binds(governor: Token, tag: str, link: str) -> bool:
+    """Whether only its own kind of phrase can follow a word and its preposition: `none of`, `put on`."""
+    if link == "o":
+        return tag in "q#O" or governor.plain in _MEASURES
+    return tag in VERBS and bool(NEEDY.match(governor.plain))

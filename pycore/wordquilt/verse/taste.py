@@ -35,6 +35,11 @@ PERSONS = {word: 1 << number for number, words in enumerate(_FAMILIES) for word 
 _SUBJECTS = {"myself": "i", "ourselves": "we", "yourself": "you", "himself": "he", "herself": "she"}
 _SUBJECTS |= {"themselves": "they", "itself": "it"}
 _OBJECTS = {"i": "me", "we": "us"}
+_LIMITS = listed("before till until")
+_TIMES = _LIMITS | listed("when whenever")
+_NOT_OF_A_TIME = listed("will shall ll must now")
+_DENIALS = listed("not no never cannot hardly scarcely without nobody nothing")
+_IN_DENIALS = listed("any anybody anymore anyone anything anywhere either ever budge")
 
 
 def worth(token: Token, tag: str) -> float:
@@ -57,9 +62,17 @@ def persons(tokens: Sequence[Token]) -> int:
 
 
 def is_coherent(tokens: Sequence[Token]) -> bool:
-    """Whether a line's words agree. They do not in `I washed me`, `she hurt himself` or `until I do not`."""
+    """Whether a line's words agree. A seam may part a word from another that it needs, or add one that jars:
+
+    I washed me.  She hurt himself.  Until I do not go.  When it will boil.  He had any worries.
+    """
     words = [token.plain for token in tokens]
-    if words[0] in ("before", "till", "until") and "not" in words:
+    is_denied = any(word in _DENIALS or word.endswith("n't") for word in words)
+    if words[0] in _TIMES and not _NOT_OF_A_TIME.isdisjoint(word.rpartition("'")[2] for word in words):
+        return False
+    if is_denied and words[0] in _LIMITS:
+        return False
+    if not is_denied and words[0] != "if" and not _IN_DENIALS.isdisjoint(words):
         return False
     return words.count("you") < 2 and all(
         _SUBJECTS.get(word, word) in words and _OBJECTS.get(word) not in words for word in words

@@ -8,8 +8,11 @@ import { generated } from "../write/requests.js";
 
 /** @import { Sentence, Watch } from "../../runtime/types.js" */
 /** @import { State } from "../navigation.js" */
-/** @typedef {{form: string, text: string, lines: Sentence[], stanzas: number[]}} Poem */
+/** @typedef {Sentence & {grafts: string[]}} Line */
+/** @typedef {{form: string, text: string, lines: Line[], stanzas: number[]}} Poem */
 /** @typedef {{poem: Poem, state: State}} Written A poem, and the state that it was written for. */
+
+const MOST_RECENT = 20; // lines. They stand in the address, so that it gives the same poem again
 
 /** @param {State} state */
 export function formOf({ form, acrostic }) {
@@ -37,5 +40,23 @@ export async function written(state, watch) {
 export function linkTo({ poem, state }) {
   if (partsOf(state.corpus).some(isOwn)) return undefined;
   const lines = poem.lines.map((line) => line.text);
-  return base + formatAddress(stateOf({ ...state, seed: null, keep_lines: null, unlike: null, lines }));
+  const spent = { seed: null, keep_lines: null, unlike: null, recent: null };
+  return base + formatAddress(stateOf({ ...state, ...spent, lines, grafts: graftsOf(poem.lines) }));
+}
+
+/**
+ * The words that were put into some lines on request. Without them, those lines would seem edited.
+ * @param {Line[]} lines
+ */
+export function graftsOf(lines) {
+  return [...new Set(lines.flatMap(({ grafts }) => grafts))];
+}
+
+/**
+ * The lines of the last few poems, the newest first, for the next one to differ from.
+ * @param {Written} written
+ */
+export function recentLines({ poem, state }) {
+  const earlier = /** @type {string[]} */ (requestFor("poem", state).recent ?? []);
+  return [...new Set([...poem.lines.map(({ text }) => text), ...earlier])].slice(0, MOST_RECENT);
 }

@@ -34,6 +34,17 @@ export function versesView(poem, reading, { kept, onKeep }) {
 }
 
 /**
+ * A warning, if the poem has lines that its text could not have made.
+ * @param {Poem} poem
+ */
+export function editedView({ lines }) {
+  const numbers = lines.flatMap(({ possible }, number) => (possible ? [] : `${number + 1}`));
+  if (!numbers.length) return nothing;
+  const which = `${numbers.length > 1 ? "lines" : "line"} ${new Intl.ListFormat("en").format(numbers)}`;
+  return html`<p class="failure" role="alert">This text could not have made ${which}. The link was edited, or made from another edition.</p>`;
+}
+
+/**
  * @param {Poem} poem
  * @param {Reading} reading
  */

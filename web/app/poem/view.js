@@ -12,8 +12,8 @@ import { randomSeed } from "../write/requests.js";
 import "../write/share.js";
 import { blendControls, remedies, steeringIn } from "../write/steering.js";
 import { barView, formsView } from "./controls.js";
-import { formOf, linkTo, written } from "./requests.js";
-import { sourcesView, versesView, withGaps } from "./verses.js";
+import { formOf, graftsOf, linkTo, recentLines, written } from "./requests.js";
+import { editedView, sourcesView, versesView, withGaps } from "./verses.js";
 
 /** @import { Changes } from "../navigation.js" */
 /** @import { Written } from "./requests.js" */
@@ -79,11 +79,14 @@ export default class PoemView extends View {
     const asked = { acrostic: null, ...steeringIn(form), ...changes };
     const { poem, state } = this.#shown ?? {};
     const isAlike = poem?.form === asked.form && (state?.acrostic ?? "") === (asked.acrostic ?? "");
-    const texts = isAlike && this.#kept.size ? (poem?.lines ?? []).map(({ text }) => text) : [];
+    const lines = isAlike && this.#kept.size ? (poem?.lines ?? []) : [];
+    const texts = lines.map(({ text }) => text);
     go({
       keep_lines: texts.map((text, number) => (this.#kept.has(number) ? text : "")),
       // Few lines may fit those that are kept, and the best of them would come back.
       unlike: texts.filter((_, number) => !this.#kept.has(number)),
+      grafts: graftsOf(lines.filter((_, number) => this.#kept.has(number))),
+      recent: this.#shown && state?.corpus === this.state.corpus ? recentLines(this.#shown) : null,
       lines: null,
       seed: randomSeed(),
       ...asked,
@@ -154,6 +157,7 @@ export default class PoemView extends View {
   #cloth(reading) {
     const shown = this.#shown;
     return html`<section class="cloth ${this.#job.failure ? "stale" : ""}" aria-label="The poem">
+      ${shown ? editedView(shown.poem) : nothing}
       <div class="stage">
         ${shown ? versesView(shown.poem, reading, { kept: this.#kept, onKeep: this.#keep }) : this.#absence()}
       </div>
@@ -183,6 +187,7 @@ export default class PoemView extends View {
   /** @param {Written} shown */
   #actions(shown) {
     const { poem, state } = shown;
+    if (!poem.lines.every(({ possible }) => possible)) return nothing; // a picture would have no warning
     const heading = `${poem.form === "acrostic" ? "An" : "A"} ${poem.form}`;
     const work = { lines: withGaps(poem), corpus: state.corpus, link: linkTo(shown), heading };
     return html`<div class="poem-actions">
