@@ -145,3 +145,17 @@ def test_the_dictionary_comes_only_for_verse_and_is_kept_offline(new_page, site_
     clear_http_cache(page)
     page.reload()
     assert poem(page, "haiku") == lines
+
+
+def test_a_poem_goes_when_its_text_is_deleted_in_another_tab(page, site):
+    page.goto(site.url)
+    paste(page, FRENCH)
+    write_from_it(page)
+    page.goto(page.url.split("#")[0] + f"#view=poem&acrostic=lit&corpus={address(page)['corpus']}")
+    poem(page, "acrostic")
+    other = page.context.new_page()
+    other.goto(site.url + "#view=texts")
+    other.get_by_role("button", name="Delete").click()
+    other.get_by_role("button", name="Yes, delete").click()
+    expect(page.get_by_role("alert")).to_contain_text("not in this browser")
+    expect(page.locator(".verses, .passage")).to_have_count(0)

@@ -364,3 +364,9 @@ def test_a_word_is_grafted_only_where_it_is_used_alike():
 
 def test_a_word_both_asked_for_and_avoided(model):
     assert "change one of them" in str(refusal(model, contains="Whale", avoid="sea, whale"))
+
+
+def test_a_mark_that_a_line_leaves_out_does_not_make_it_edited():
+    model = Model(Corpus.from_text("Il dit « bonjour » au chat noir. Le chat dort sur la table."))
+    assert model.poem(acrostic="i", keep_lines=["Il dit bonjour au chat"]).lines[0].possible
+    assert not model.poem(acrostic="i", keep_lines=["Il dit au chat"]).lines[0].possible

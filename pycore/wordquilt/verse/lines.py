@@ -54,8 +54,13 @@ def _gaps(index: Index, code: str) -> set[int]:
         return token + index.vocabulary.matching(index.vocabulary.tokens[ord(token)])
 
     def stands(pair: str) -> bool:
-        """Most do as they are, and then no table of spellings has to be made."""
-        return index.stands(pair) or any(index.stands("".join(two)) for two in product(*map(spellings, pair)))
+        if index.stands(pair):  # as most do, and then no table of spellings has to be made
+            return True
+        between = [
+            "",
+            *index.vocabulary.by_key.get("", ""),
+        ]  # a line leaves out a quote or dash that stands alone
+        return any(map(index.stands, map("".join, product(spellings(pair[0]), between, spellings(pair[1])))))
 
     return {at for at in range(1, len(code)) if not stands(code[at - 1 : at + 1])}
 

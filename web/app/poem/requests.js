@@ -2,7 +2,7 @@
 import { formatAddress, stateOf } from "../../runtime/address.js";
 import { blendDefaults, partsOf } from "../../runtime/blend.js";
 import { isOwn } from "../corpus-id.js";
-import { base } from "../library.js";
+import { base, entryOf } from "../library.js";
 import { requestFor } from "../navigation.js";
 import { generated } from "../write/requests.js";
 
@@ -10,7 +10,7 @@ import { generated } from "../write/requests.js";
 /** @import { State } from "../navigation.js" */
 /** @typedef {Sentence & {grafts: string[]}} Line */
 /** @typedef {{form: string, text: string, lines: Line[], stanzas: number[]}} Poem */
-/** @typedef {{poem: Poem, state: State}} Written A poem, and the state that it was written for. */
+/** @typedef {{poem: Poem, state: State, title?: string}} Written A poem, the state that it was written for, and its text's title then. */
 
 const MOST_RECENT = 20; // lines. They stand in the address, so that it gives the same poem again
 
@@ -29,7 +29,11 @@ export async function written(state, watch) {
   const asked = requestFor("poem", { ...state, keep_lines: state.lines ?? state.keep_lines });
   const request = { ...blendDefaults(state.corpus, state.weights), ...asked, count: 1, passages: true };
   const reply = /** @type {unknown} */ (await generated(request, state, watch));
-  return { poem: /** @type {{poems: Poem[]}} */ (reply).poems[0], state };
+  return {
+    poem: /** @type {{poems: Poem[]}} */ (reply).poems[0],
+    state,
+    title: entryOf(state.corpus)?.title,
+  };
 }
 
 /**

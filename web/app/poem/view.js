@@ -54,6 +54,12 @@ export default class PoemView extends View {
   /** @param {import("lit").PropertyValues} changed */
   willUpdate(changed) {
     super.willUpdate(changed);
+    const { value } = this.#job;
+    if (value && value.title !== entryOf(value.state.corpus)?.title) {
+      // Its text has been renamed or deleted, perhaps in another tab.
+      this.#job.value = undefined;
+      this.stateChanged();
+    }
     if (this.#job.value === this.#shown) return;
     this.#shown = this.#job.value;
     const asked = this.#shown && requestFor("poem", this.#shown.state);
