@@ -91,6 +91,26 @@ def test_one_paste_holds_what_is_listed_and_nothing_that_was_left_out(embed, rea
     assert [fault for fault in reader.faults if not fault.endswith("/embed.js")] == []
 
 
+def test_what_was_left_out_stays_out_after_a_reload_and_in_a_blend(embed):
+    embed.get_by_label("plans.txt").uncheck()
+    embed.reload()
+    expect(embed.get_by_label("plans.txt")).not_to_be_checked()
+    assert "SECRET" not in json.dumps(card_in(copied(embed, "one-paste snippet")))
+    embed.evaluate("location.hash = location.hash.replace('corpus=', 'corpus=moby-dick,')")
+    expect(embed.get_by_label("Loomings")).to_be_checked()
+    embed.get_by_label("Search the documents").fill(".txt")
+    expect(embed.locator("wq-documents .left-out .name")).to_have_text(["plans.txt"])
+
+
+def test_an_acrostics_word_is_shown_and_goes_with_its_form(app):
+    page = app("#view=embed&corpus=moby-dick&acrostic=Ann")
+    expect(page.get_by_label("The word to spell")).to_have_value("Ann")
+    page.get_by_label("The word to spell").fill("sea")
+    assert re.search(r"<bdi>\W*S.*<br>\W*E.*<br>\W*A", copied(page, "one-paste snippet"))
+    page.get_by_label("Writes").select_option("Sentences")
+    assert "acrostic" not in copied(page, "snippet")
+
+
 def test_writing_stays_text_through_markdown_and_templates(embed, reading):
     embed.get_by_label("Title", exact=True).fill(HOSTILE)
     for name in ("plans.txt", "otters.txt"):
@@ -164,6 +184,7 @@ def test_only_an_address_that_readers_can_reach_goes_into_a_snippet(embed):
         "wq": "/wq/",
         "/blog/wq/index.html?a=1": "/blog/wq/",
         "../wq": "../wq/",
+        ' "https://10.example/wq" ': "https://10.example/wq/",
         "https://x.example/wq/index.html": "https://x.example/wq/",
         "x.example/wq#top": "https://x.example/wq/",
         "x.example:8443": "https://x.example:8443/",
@@ -181,6 +202,10 @@ def test_only_an_address_that_readers_can_reach_goes_into_a_snippet(embed):
         "/Users/ada/wq": "on your computer",
         "https://": "no web address",
         "file:///wq": "on your computer",
+        "192.168.1.5:4000/wq": "your own computer or network",
+        "'/Users/ada/My blog'": "on your computer",
+        "adas-laptop.local/wq": "your own computer or network",
+        "/c/Users/ada/wq": "on your computer",
     }.items():
         embed.get_by_label(FOLDER).fill(typed)
         expect(hint).to_contain_text(why)

@@ -1,5 +1,5 @@
 /** The blogger's choices on Embed: the form for them, the settings that they come to, and remembering them. */
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { stateOf } from "../../runtime/address.js";
 import { blendDefaults } from "../../runtime/blend.js";
 import { CONTROLS, controlsOf, steeringOf } from "../../widget/settings.js";
@@ -16,6 +16,7 @@ const FORMS = {
   quatrain: "Quatrains",
   limerick: "Limericks",
   sonnet: "Sonnets",
+  acrostic: "Acrostics",
 };
 /** @type {Record<string, string>} */
 const CONTROL_LABELS = { about: "A box for a word or a question", copy: "Copy", keep: "Go on differently" };
@@ -70,6 +71,8 @@ export function formView(fields) {
     const values = steeringIn(/** @type {HTMLFormElement} */ (event.currentTarget));
     if ("controls" in values)
       values.controls = values.controls === CONTROLS.join() ? "" : values.controls || "none";
+    // A word to spell goes with its field, since nothing may be published that the form does not show.
+    if ("form" in values && values.form !== "acrostic") values.acrostic = null;
     go(values, { replace: true });
   };
   return html`<form novalidate @input=${commit} @change=${commit} @submit=${commit}>${fields}</form>`;
@@ -77,11 +80,13 @@ export function formView(fields) {
 
 /** @param {State} state */
 export function choicesView(state) {
-  const { label = "", n = "", contains = "", about = "", theme = "", form = "" } = state;
+  const { label = "", n = "", contains = "", about = "", theme = "", acrostic = "" } = state;
+  const form = acrostic ? "acrostic" : (state.form ?? "");
   const shown = controlsOf(state);
   return formView(html`<div class="fields looks">
       ${textField("Title", "label", label, "The text’s own")}
       ${selectField("Writes", "form", FORMS, form)}
+      ${form === "acrostic" ? textField("The word to spell", "acrostic", acrostic) : nothing}
       ${selectField("Colours", "theme", THEMES, theme)}
       ${textField("Include a word", "option-contains", contains)}
       ${textField("Keep to a topic", "about", about)}

@@ -2,8 +2,12 @@
 
 /** @typedef {{address?: string, isElsewhere?: boolean, remark?: string}} Place Without an address, the remark says why. */
 
-const ON_DISK = /\\|^(file:|[a-z]:(?!\d)|~|\/(Users|Volumes|mnt|var\/www)\/|\/home\/[^/]+\/.)/i;
-const THIS_MACHINE = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/i;
+const ON_DISK =
+  /\\|^(file:|[a-z]:(?!\d)|[~$%]|(\/[a-z])?\/?Users\/|\/(Volumes|mnt|tmp|var\/www)\/|\/home\/[^/]+\/.)/i;
+/** A path that is copied from a terminal or a file manager may come in quotes. */
+const WRAPPING = /^[\s"'“‘<]+|[\s"'”’>]+$/g;
+const NOT_PUBLIC =
+  /^(localhost|.+\.local(host)?|(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|\[::1\])$/i;
 /** It opens with a host, such as `example.org/…` or `localhost:4000`, and not with a file such as `feed.xml`. */
 const HOST =
   /^(localhost(?![\w-])|[^/]+:\d+(\/|$)|[^/.][^/]*\.(?!(html?|xml|rss|atom|json|txt)$)[^/.]+(\/|$))/i;
@@ -11,10 +15,11 @@ const FILE = /[^/]*\.(html?|php|js|json|quilt|txt|zip)$/i;
 
 /**
  * `blog/feed.xml` -> `/blog/feed.xml`, and `example.org/feed` -> `https://example.org/feed`.
- * @param {string} typed
+ * @param {string} given
  * @returns {Place}
  */
-export function placeOf(typed) {
+export function placeOf(given) {
+  const typed = given.replace(WRAPPING, "");
   if (ON_DISK.test(typed))
     return {
       remark: "That is a place on your computer. Give its address on the web, as readers will reach it.",
@@ -26,8 +31,8 @@ export function placeOf(typed) {
   if (!url) return { remark: "That is no web address. Give a path on your blog, or an https:// address." };
   if (url.username || url.password)
     return { remark: "The snippet is public, so its address may hold no name or password." };
-  if (!THIS_MACHINE.test(url.hostname)) return { address: url.href, isElsewhere: true };
-  const remark = `Readers cannot reach ${url.hostname}, which is your own computer. The path alone, ${url.pathname}, works both there and once published.`;
+  if (!NOT_PUBLIC.test(url.hostname)) return { address: url.href, isElsewhere: true };
+  const remark = `Readers cannot reach ${url.hostname}, which is your own computer or network. The path alone, ${url.pathname}, works both there and once published.`;
   // One who writes http://localhost in full may well be trying it out.
   return hasScheme ? { address: url.href, isElsewhere: true, remark } : { remark };
 }

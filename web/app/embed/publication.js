@@ -11,6 +11,7 @@ import { drafts, engine, originalOf } from "../library.js";
 /**
  * @typedef {object} PublicDocument
  * @property {number} number From 1.
+ * @property {string} key Its text and its place there, which are the same in any blend.
  * @property {string} name
  * @property {string} title
  * @property {string[]} labels
@@ -49,8 +50,8 @@ export async function manuscriptOf(corpus, watch) {
   const fresh = parts.join(",");
   const ids = [...new Set([...parts.filter(isOwn), fresh])];
   try {
-    /** @type {(string | undefined)[]} */
-    const doubts = [];
+    /** @type {Pick<PublicDocument, "key" | "doubt">[]} */
+    const marks = [];
     const warnings = [];
     for (const [i, part] of parts.entries()) {
       if (isOwn(part)) {
@@ -60,11 +61,12 @@ export async function manuscriptOf(corpus, watch) {
       }
       const { report } = /** @type {FullSummary} */ (await engine.open(part, watch));
       const reasons = new Map(Object.entries(report.doubts));
-      for (const { name } of await documentsOf(part, watch)) doubts.push(reasons.get(name));
+      for (const [place, { name }] of (await documentsOf(part, watch)).entries())
+        marks.push({ key: `${given[i]} ${place}`, doubt: reasons.get(name) });
       warnings.push(...report.warnings);
     }
     const documents = (await documentsOf(fresh, watch))
-      .map((one, i) => ({ ...one, number: i + 1, doubt: doubts[i] }))
+      .map((one, i) => ({ ...one, ...marks[i], number: i + 1 }))
       .sort((a, b) => Number(Boolean(b.doubt)) - Number(Boolean(a.doubt)));
     return { corpus: fresh, ids, documents, warnings };
   } catch (error) {

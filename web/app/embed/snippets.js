@@ -7,12 +7,16 @@ import { attributeOf, isPoem } from "../../widget/settings.js";
 
 /** The widget's own height. Stated in the snippet, it holds the room until the script has loaded. */
 const HEIGHT = 300;
-/** A poem has more lines than a sentence, and a sonnet many more. */
-const [POEM_HEIGHT, SONNET_HEIGHT] = [360, 660];
+/** A poem has room for five lines, and grows with each line more. */
+const [POEM_HEIGHT, POEM_LINES, LINE_HEIGHT] = [360, 5, 33];
+const SONNET_LINES = 14;
 
 /** @param {Settings} settings */
 export function heightOf(settings) {
-  return isPoem(settings) ? (settings.form === "sonnet" ? SONNET_HEIGHT : POEM_HEIGHT) : HEIGHT;
+  if (!isPoem(settings)) return HEIGHT;
+  // An acrostic that is longer than a sonnet scrolls.
+  const lines = settings.form === "sonnet" ? SONNET_LINES : [...(settings.acrostic ?? "")].length;
+  return POEM_HEIGHT + LINE_HEIGHT * Math.max(0, Math.min(lines, SONNET_LINES) - POEM_LINES);
 }
 
 /**
@@ -31,7 +35,7 @@ export function elementSnippet(home, settings) {
  * @param {import("./ready.js").Ready} ready
  */
 export function pasteSnippet(home, settings, { card, packed }) {
-  const sentence = escaped(card.samples[0].pieces.join(""));
+  const sentence = card.samples[0].pieces.join("").split("\n").map(escaped).join("<br>");
   return snippetOf(home, { ...settings, ready: packed }, `A generator wrote this: <bdi>${sentence}</bdi>`);
 }
 

@@ -12,6 +12,7 @@ import { visit } from "../navigation.js";
 import { View } from "../view.js";
 import { choicesView, remember, resumed, steeringFor } from "./choices.js";
 import "./disclosure.js";
+import { leftOutOf, rememberLeftOut } from "./left-out.js";
 import "./preview.js";
 import { manuscriptOf, publicationOf, withdraw } from "./publication.js";
 import { readyFor } from "./ready.js";
@@ -23,9 +24,6 @@ import { folderWay, needsOwnSamples, pasteWay, shelfWays } from "./ways.js";
 
 /** Samples are not made for each letter of a word that is being typed. */
 const TYPING_MS = 300;
-
-/** @type {Map<string, Set<number>>} It outlives the view, so that a look at another tab brings nothing back. */
-const leftOutOf = new Map();
 
 export default class EmbedView extends View {
   /** @type {Job<Manuscript>} */
@@ -102,7 +100,7 @@ export default class EmbedView extends View {
     this.#manuscript.run(async (watch) => {
       const manuscript = await manuscriptOf(corpus, watch);
       if (watch.signal.aborted) withdraw(...manuscript.ids);
-      else this.#publish(manuscript, leftOutOf.get(corpus) ?? new Set());
+      else this.#publish(manuscript, leftOutOf(manuscript));
       return manuscript;
     });
   }
@@ -135,7 +133,7 @@ export default class EmbedView extends View {
   #publish(manuscript, leftOut) {
     this.#unpublish();
     this.#leftOut = leftOut;
-    leftOutOf.set(this.#corpus, leftOut);
+    rememberLeftOut(manuscript, leftOut);
     this.#publication.run((watch) => publicationOf(manuscript, leftOut, watch));
   }
 
