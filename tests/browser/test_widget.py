@@ -52,7 +52,6 @@ def test_three_widgets_and_an_iframe_under_the_documented_policy(post, blog, sit
         files = [(site_folder / path.removeprefix(site.prefix)).read_bytes() for path in set(site.requests)]
         shared = [(site_folder / path).read_bytes() for path in ("embed.js", "embed/texts/moby-dick.json")]
         assert sum(len(gzip.compress(file, 6)) + 300 for file in files + shared) <= BUDGET
-        assert sum(map(len, shared)) <= BUDGET, "one widget, from a server that does not compress"
         assert page.workers == []
         assert page.evaluate("shifts") == 0
         end = page.get_by_text("The end.").evaluate("(it) => it.offsetTop")

@@ -1,5 +1,6 @@
 """What a reader can do in a widget, and what it reads and shows in an awkward post."""
 
+import json
 import threading
 
 import pytest
@@ -83,23 +84,53 @@ def test_a_poem_has_its_lines_and_their_passages(post):
     expect(widget.locator("[aria-expanded=true] mark")).to_contain_text(last, ignore_case=True)
 
 
+def test_no_poem_is_shown_twice_while_there_are_others(post, blog):
+    (blog.folder / "text.txt").write_text(prose("otter"))
+    widget = post('<word-quilt src="text.txt" acrostic="t"></word-quilt>').locator("word-quilt")
+    poems = [widget.evaluate("(it) => it.generate()")["text"] for _ in range(12)]
+    assert len(set(poems)) == len(poems)
+
+
+def test_a_reader_is_told_what_the_text_cannot_do_and_keeps_the_sentence(post, blog):
+    words = ["Herons ", "fly ", "south."]
+    sample = {"pieces": words, "tokens": [word.strip() for word in words], "patches": []}
+    (blog.folder / "card.json").write_text(json.dumps({"samples": [sample]}))
+    (blog.folder / "text.txt").write_text(prose("otter"))
+    widget = post('<word-quilt samples="card.json" src="text.txt"></word-quilt>').locator("word-quilt")
+    widget.get_by_text("fly").click()
+    widget.get_by_role("button", name="Go on differently from here").click()
+    expect(widget.locator(".foot .hint")).to_contain_text("No other way on")
+    expect(widget.locator("[data-sentence]")).to_have_text("Herons fly south.")
+
+    for topic, notes in {"telephones": 1, "otter": 0}.items():
+        widget.get_by_role("textbox").fill(topic)
+        pressed(widget)
+        assert widget.get_by_text("no word for that topic").count() == notes
+
+
 def test_only_what_is_seen_of_the_post_is_learnt(post, blog):
     (blog.folder / "theme.css").write_text(
         """.a { display: none } .b { visibility: hidden } .c { position: absolute; left: -9999px }
-        .d { height: 0; overflow: hidden } .e { opacity: 0 } .f { font-size: 0 } .hidden { color: teal }"""
+        .d { height: 0; overflow: hidden } .e { opacity: 0 } .f { font-size: 0 } .hidden { color: teal }
+        .g { text-indent: -9999px; white-space: nowrap } .h { position: fixed; left: -999px; width: 200px }
+        .i { position: absolute; clip: rect(0 0 0 0) } .j { clip-path: inset(50%) } .k { transform: scale(0) }
+        .l { position: relative; left: -9999px } .m { position: absolute; top: -9999px }"""
     )
-    secrets = "".join(f'<p class="{name}">{prose("SECRET")}</p>' for name in "abcdef")
+    secrets = "".join(f'<p class="{name}">{prose("SECRET")}</p>' for name in "abcdefghijklm")
+    secrets += "".join(f"<{tag}>{prose('SECRET')}</{tag}>" for tag in ("video", "iframe", "noscript"))
     block = '<div class="elementor-widget"><div class="elementor-widget-container"><p {}>{}</p></div></div>'
     blocks = block.format("", prose("otter")) + block.format('class="hidden"', prose("heron"))
+    blocks += f"<details><summary>More</summary>{block.format('', prose('stoat'))}</details>"
+    blocks += block.format('style="margin-top: 5000px; content-visibility: auto"', prose("vole"))
     others = f"<article><p>{prose('SECRET')}</p></article>" * 2
     page = post(
         f"""<link rel="stylesheet" href="theme.css">{others}
         <article>{blocks}{secrets}<word-quilt from="article"></word-quilt>{others}</article>"""
     )
     widget = page.locator("word-quilt")
-    for word in ("otter", "heron"):
+    for word in ("otter", "heron", "stoat", "vole"):
         widget.evaluate("(it, word) => it.setAttribute('contains', word)", word)
-        assert word in widget.evaluate("(it) => it.generate()")["text"]
+        assert word in str(widget.evaluate("(it) => it.generate()")), widget.locator(".stage").inner_text()
     widget.evaluate("(it) => { it.setAttribute('contains', 'SECRET'); return it.generate() }")
     expect(widget.get_by_role("alert")).to_contain_text("does not have the word")
 

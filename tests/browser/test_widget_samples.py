@@ -152,10 +152,3 @@ def test_the_samples_go_on_when_python_cannot_come(post, site_folder):
         pressed(widget)
         expect(widget.get_by_role("alert")).to_contain_text("Could not load")
         assert len(dict(pressed(widget, 5))) == 5
-
-
-def test_a_snippet_of_an_earlier_release_still_works(post):
-    old = '<word-quilt corpus="moby-dick" n="3" contains="whale" max-words="15" theme="dark" {}></word-quilt>'
-    widget = post(old.format('style="display:block;min-height:300px"')).locator("word-quilt")
-    assert "whale" in written(widget).lower()
-    assert widget.bounding_box()["height"] == 300

@@ -27,8 +27,12 @@ export function cardOf(about, replies, settings = {}) {
  * @returns {Sample}
  */
 export function sampleOf({ seed, sentences: [{ tokens, pieces, patches, n, words, sewn }] }) {
-  const shown = patches.map(({ document, line, passage, ...rest }) => ({
-    ...rest,
+  const shown = patches.map(({ start, end, title, place, source, passage }) => ({
+    start,
+    end,
+    title,
+    place,
+    source,
     passage: passage && glimpse(passage, CONTEXT),
   }));
   return { seed, tokens, pieces, patches: shown, n, words, sewn };

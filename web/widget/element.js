@@ -130,9 +130,8 @@ export class WordQuilt extends Drawn {
     const before = this.#text;
     // The button is about to go, and the keyboard's place would go with it.
     this.inside(".primary")?.focus({ preventScroll: true });
-    await this.#press({ keep: JSON.stringify(tokens) });
+    if (!(await this.#press({ keep: JSON.stringify(tokens) }))) return;
     await this.updateComplete;
-    if (this.#series.progress || this.#series.shown?.origin !== "live") return;
     await this.#choose({ word: tokens.length - 1, patch: -1 });
     if (this.#text === before) this.#say("No other way on. Try an earlier word.");
     else if (this.inside(".primary:focus")) this.inside(".keep")?.focus({ preventScroll: true });
@@ -208,6 +207,9 @@ export class WordQuilt extends Drawn {
     const kind = isPoem(settings) ? "poem" : "sentence";
     const invitation = html`<p class="invitation">Press Generate for a ${kind} that no one wrote.</p>`;
     const trouble = failure ?? setback;
+    const aside = shown?.note
+      ? html`<p class="hint aside" role="status" tabindex="0">${shown.note}</p>`
+      : nothing;
     return html`<div class="stage ${size}">
       ${
         failure
@@ -217,7 +219,9 @@ export class WordQuilt extends Drawn {
       ${
         patches[this.#choice?.patch ?? -1]
           ? passagesView(patches, showing)
-          : trouble && html`<p class="failure" role="alert" tabindex="0">${trouble.message}</p>`
+          : trouble
+            ? html`<p class="failure" role="alert" tabindex="0">${trouble.message}</p>`
+            : aside
       }
     </div>`;
   }

@@ -1,6 +1,9 @@
 /** The post that a widget stands in, as a web page for Python to read, without what the reader cannot see. */
 import { Problem } from "../runtime/problem.js";
 
+/** How a style sheet clips away what is only for screen readers. */
+const NO_AREA = /rect\(([01]px)(, \1){3}\)|inset\((50|100)%\)/;
+
 /**
  * @param {string} selector
  * @param {Element} [widget]
@@ -36,10 +39,9 @@ function seen(element, page) {
   const style = getComputedStyle(element);
   if (element.localName === "word-quilt" || isHidden(element, style)) return undefined;
   const copy = page.importNode(element);
-  const showsText = style.visibility === "visible" && style.fontSize !== "0px";
   for (const child of element.childNodes) {
     if (child instanceof Element) copy.append(seen(child, page) ?? "");
-    else if (child instanceof Text && showsText) copy.append(child.data);
+    else if (child instanceof Text && isShown(child, style)) copy.append(child.data);
   }
   return copy;
 }
@@ -52,11 +54,27 @@ function seen(element, page) {
 function isHidden(element, style) {
   if (style.display === "contents") return false;
   if (style.display === "none" || style.contentVisibility === "hidden") return true;
-  const { width, height, right, bottom } = element.getBoundingClientRect();
-  const isClipped = style.overflow !== "visible" && Math.min(width, height) <= 1;
-  const isOffPage = style.position === "absolute" && Math.min(right + scrollX, bottom + scrollY) < 0;
+  const { width, height, bottom } = element.getBoundingClientRect();
+  const isFlat = Math.min(width, height) <= 1;
+  const isClipped = (style.overflow !== "visible" && isFlat) || NO_AREA.test(style.clip + style.clipPath);
+  // Anything else that is above the page may only have been scrolled there, inside its box.
+  const isOffPage = style.position === "absolute" && bottom + scrollY < 0;
   const fadesIn = style.animationName !== "none" || Number.parseFloat(style.transitionDuration) > 0;
-  return isClipped || isOffPage || (style.opacity === "0" && !fadesIn);
+  const isFaded = style.opacity === "0" || (style.transform !== "none" && !width);
+  return isClipped || isOffPage || (isFaded && !fadesIn);
+}
+
+/**
+ * Whether the browser has laid some words out on the page. It lays out none that stand in for a video.
+ * @param {Text} text
+ * @param {CSSStyleDeclaration} style Its element's.
+ */
+function isShown(text, style) {
+  if (style.visibility !== "visible" || style.fontSize === "0px") return false;
+  if (!text.data.trim() || text.parentElement?.closest("details:not([open])")) return true;
+  const range = new Range();
+  range.selectNode(text);
+  return [...range.getClientRects()].some(({ right }) => right + scrollX >= 0);
 }
 
 /** @param {string} selector */

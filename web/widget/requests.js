@@ -28,7 +28,10 @@ export function requestOf(settings, corpus) {
  * @returns {Promise<Generated>}
  */
 export async function replyTo(engine, request, watch) {
-  const { poems, ...reply } = await engine.ask(request, watch).catch(withAdvice);
+  const { op, unlike } = request;
+  // Python knows a poem by its lines.
+  const lines = op === "poem" && Array.isArray(unlike) && { unlike: unlike.join("\n").split(/\n+/) };
+  const { poems, ...reply } = await engine.ask({ ...request, ...lines }, watch).catch(withAdvice);
   return poems ? { ...reply, sentences: poems.map(asSentence) } : reply;
 }
 
@@ -56,8 +59,6 @@ function asSentence({ form, stanzas, lines }) {
 function withAdvice(error) {
   if (!(error instanceof Problem)) throw error;
   const { parts, ...failure } = error.failure;
-  // The words to keep are the reader's choice, and no attribute.
-  if (failure.demand === "keep") throw new Problem({ message: "No other way on. Try an earlier word." });
   const changes = Object.entries(failure.relax ?? {}).map(([option, value]) => {
     if (value === null || value === false) return `remove ${attributeOf(option)}`;
     return `${value === true ? "add" : "set"} ${asAttribute({ option, value })}`;

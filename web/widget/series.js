@@ -1,5 +1,6 @@
 /** The sentences that one widget shows, one after another: samples at first, and then Python's. */
 import { Job } from "../components/job.js";
+import { failureOf } from "../runtime/problem.js";
 import { Relay } from "../runtime/relay.js";
 import { sampleOf } from "./card.js";
 import { fetchJson } from "./fetching.js";
@@ -8,7 +9,7 @@ import { hasText } from "./settings.js";
 
 /** @import { Sentence, Watch } from "../runtime/types.js" */
 /** @import { Card, Sample, Settings, Supply } from "./types.js" */
-/** @typedef {{sentence: Sample, origin: "sample" | "live", isGeneral?: boolean}} Shown */
+/** @typedef {{sentence: Sample, origin: "sample" | "live", isGeneral?: boolean, note?: string}} Shown */
 
 /** Widgets take turns through the first samples, so that two of one text differ. */
 let made = 0;
@@ -108,19 +109,20 @@ export class Series {
   /**
    * Show the next sample, or if none will do, a sentence of Python's.
    * @param {Settings} settings
+   * @returns {Promise<unknown>} Undefined if it failed, or was cancelled or replaced.
    */
   async next(settings) {
     // Pressing again while waiting would only begin the wait again.
-    if (this.progress && this.#pressed === JSON.stringify(settings)) return;
+    if (this.progress && this.#pressed === JSON.stringify(settings)) return undefined;
     this.#pressed = JSON.stringify(settings);
     if (this.setback) this.#behind.cancel();
     if (this.#card.failure) this.#relay = undefined;
-    await this.#press.run(async (watch) => {
+    return this.#press.run(async (watch) => {
       const relay = await this.open(settings);
       this.#note(relay, settings);
       const fits = (/** @type {Sample} */ sample) => this.#asShown(sample, settings);
-      const isLiveOnly = hasText(settings) && (settings.seed || settings.keep);
-      let sample = isLiveOnly ? undefined : await relay.next(fits);
+      if (settings.keep) return this.#goOn(settings, watch);
+      let sample = hasText(settings) && settings.seed ? undefined : await relay.next(fits);
       if (!sample && !hasText(settings)) {
         relay.reshuffle();
         sample = await relay.next(fits);
@@ -131,6 +133,19 @@ export class Series {
       this.#dealt.push(sample);
       if (hasText(settings) && !this.#behind.progress && !this.#isHopeless)
         this.#bring(relay, settings, fits);
+      return sample;
+    });
+  }
+
+  /**
+   * Where the reader's words lead nowhere, the sentence stays, so that they can choose another word of it.
+   * @param {Settings} settings
+   * @param {Required<Watch>} watch
+   */
+  #goOn(settings, watch) {
+    return this.#write(settings, watch).catch((error) => {
+      if (!failureOf(error).demand) throw error;
+      return true;
     });
   }
 
@@ -157,7 +172,8 @@ export class Series {
     watch.signal.throwIfAborted();
     this.#behind.cancel();
     this.#written++;
-    return this.#showLive(reply.sentences[0]);
+    // Python's note is for a reader only where it may say that the topic was not found.
+    return this.#showLive(reply.sentences[0], settings.about && reply.note);
   }
 
   /**
@@ -192,9 +208,12 @@ export class Series {
     return this.#host.supplier.write(settings, watch, { shown: this.#dealt, widget: this.#host });
   }
 
-  /** @param {Sentence} sentence */
-  #showLive(sentence) {
-    this.shown = { sentence, origin: "live" };
+  /**
+   * @param {Sentence} sentence
+   * @param {string} [note]
+   */
+  #showLive(sentence, note) {
+    this.shown = { sentence, origin: "live", note };
     this.#host.announce(sentence);
     return sentence;
   }

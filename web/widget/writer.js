@@ -6,7 +6,6 @@ import { Problem } from "../runtime/problem.js";
 import { fetchFile } from "./fetching.js";
 import { postHtml } from "./post.js";
 import { replyTo, requestOf } from "./requests.js";
-import { isPoem } from "./settings.js";
 
 /** @import { Asset, Request, Runtime, Source, Watch } from "../runtime/types.js" */
 /** @import { Card, Reader, Settings } from "./types.js" */
@@ -39,8 +38,7 @@ export class Writer {
     const corpus = await this.#corpusOf(settings, watch, widget);
     for (const { pieces, seed } of shown) this.#novelty.note(corpus, pieces.join(""), seed);
     const ask = (/** @type {Request} */ request) => replyTo(this.#engine, request, watch);
-    const request = requestOf(settings, corpus);
-    return isPoem(settings) ? ask(request) : this.#novelty.fresh(request, ask);
+    return this.#novelty.fresh(requestOf(settings, corpus), ask);
   }
 
   stop() {
