@@ -145,6 +145,9 @@ def test_about_and_avoid(model):
         words = words_of(model.poem(seed=seed, about="Is Zork fond of chowder?", avoid="the, a").text)
         assert {"chowder", "fond"} & set(words) and not {"the", "a"} & set(words)
     assert faults("haiku", model.poem(seed=1, about="Zork? Xyzzy!").text) == []
+    assert "no word for that topic" in finish(api.answer(model.corpus, "poem", {"about": "Zork?"}))["note"]
+    with pytest.raises(WordquiltError, match="use poems"):
+        model.poem(count=2)
     assert "whale" in refusal(model, contains="whael").suggestions
     assert refusal(model, contains=",").demand == "contains"
 

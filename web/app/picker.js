@@ -12,7 +12,7 @@ import { currentState, link, publicPart, visit } from "./navigation.js";
 /** What makes sense only for the text that it was chosen for. */
 const TIED_TO_A_TEXT =
   `seed start end contains about avoid keep weights mix match_tags sentence lengths order sewn
-  says tokens offset ended label keep_lines lines acrostic unlike`.split(/\s+/);
+  says tokens offset ended label keep_lines lines acrostic unlike recent grafts`.split(/\s+/);
 
 const pairs = readyPairs(shelf);
 

@@ -29,6 +29,8 @@ export const LABELS = {
   form: "Form",
   acrostic: "Acrostic",
   keep_lines: "Kept lines",
+  recent: "Recent lines",
+  grafts: "Words that were asked for",
   unlike: "New lines",
   split: "Split into",
   speaker: "Speaker",

@@ -91,11 +91,15 @@ def _explained(request: Request, demand: str, at_n: str) -> tuple[list[Part], li
 
 def note(request: Request, written: int, short: Sequence[int]) -> str:
     """How a batch fell short, if it did. The texts that are `short` could not give their share."""
-    about = (request.steering.about or "").strip()
     if written < request.count:
         return f"Only {written:,} different sentences were found, of the {request.count:,} asked for."
     if short:
         return f"{request.name_of(short[-1])} has too few such sentences for its share."
-    if about and not topics(request, about):
-        return "The text has no word for that topic, so this is about something else."
-    return ""
+    return off_topic(request)
+
+
+def off_topic(request: Request) -> str:
+    """A note, if the corpus has no word for what `about` asks."""
+    about = (request.steering.about or "").strip()
+    lacks = about and not topics(request, about)
+    return "The text has no word for that topic, so this is about something else." if lacks else ""

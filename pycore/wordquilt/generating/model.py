@@ -94,6 +94,8 @@ class Model:
 
     def poem(self, form: "FormName | None" = None, **options: Any) -> "Poem":
         """One poem, or a `WordquiltError` that says why not. The keywords are those of `PoemOptions`."""
+        if "count" in options:
+            raise WordquiltError("poem writes one: for several, use poems(count).", demand="count")
         return self.poems(1, form, **options)[0]
 
     def poems(self, count: int, form: "FormName | None" = None, **options: Any) -> list["Poem"]:

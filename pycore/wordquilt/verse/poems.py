@@ -6,6 +6,7 @@ from typing import Any
 
 from wordquilt.corpus import Corpus
 from wordquilt.errors import WordquiltError
+from wordquilt.generating.failure import off_topic
 from wordquilt.generating.steering import some_seed
 from wordquilt.jobs import Job, Progress
 from wordquilt.verse import failure
@@ -40,7 +41,7 @@ def writing(corpus: Corpus, options: PoemOptions) -> Job[Poems]:
             return Poems(seed, note, poems)
         else:
             raise (yield from _why_not(corpus, poet, seed))
-    return Poems(seed, "", poems)
+    return Poems(seed, off_topic(brief.request), poems)
 
 
 def _reporting(job: Job[Poem | None], progress: Progress) -> Job[Poem | None]:
