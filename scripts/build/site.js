@@ -40,8 +40,9 @@ export async function buildSite({ out, added, only }) {
     script: app.path,
     style: style.path,
     icon: output.addHashed("assets/icon-[hash].svg", sources("web/icon.svg")[0]).path,
-    preloads: app.imports.map((chunk) => `<link rel="modulepreload" href="${chunk}">`).join(""),
-    worker: runtime.worker.path,
+    preloads: [...app.imports, runtime.worker.path]
+      .map((chunk) => `<link rel="modulepreload" href="${chunk}">`)
+      .join(""),
   };
   output.add("index.html", fillPage("web/index.html", page));
   await addWidgetPages(output, shelf, page.icon);

@@ -118,7 +118,7 @@ def test_fifty_megabytes_show_progress_can_be_cancelled_and_load(page, site, tmp
     page.get_by_role("link", name="Write", exact=True).click()
     live(page)
     page.get_by_role("link", name="Use your own text").click()
-    page.get_by_role("button", name="Read again").click()
+    page.get_by_role("button", name="Go back to it").click()
     page.locator(".report").wait_for(timeout=900_000)
     assert set(preview(page).get_by_role("listitem").first.inner_text().split()) <= made.words_of(
         made.ENGLISH

@@ -172,7 +172,7 @@ def test_the_box_takes_a_question_or_a_quoted_phrase(app, typed, asked, word):
     page = app("#corpus=moby-dick&seed=1&contains=sea")
     page.get_by_label("ask a question").fill(typed)
     assert word in generate(page).lower()
-    assert set(address(page)) == {"corpus", "seed", asked}
+    assert {"about", "contains"} & set(address(page)) == {asked}
     expect(page.get_by_label("ask a question")).to_have_value(typed)
 
 

@@ -47,8 +47,8 @@ class Stock:
         self._open = list(dict.fromkeys(numbers[one % len(numbers)] for one in near))  # in every text
         self._closed = [number for number in numbers if number not in self._open]
         self._ready = self._cutter.ahead(text) if is_long else ()
-        # A long batch uses most piles anyway. On a short text, separate calls would all choose the same few.
-        self._rivals = range(1 if is_long else 2 if request.count == 1 and count < 4 else 4)
+        # A long batch uses most piles anyway, and separate calls would all choose the same few.
+        self._rivals = range(1 if is_long else 2 if request.count == 1 else 4)
         self._bolts: dict[tuple[Extent, int], Bolt] = {}
         self._matched: set[tuple[Bolt, Bolt]] = set()
         self._barren = 0
