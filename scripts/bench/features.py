@@ -60,7 +60,8 @@ def run(title: str, text: str, page: Page) -> None:
     files = formats.files(corpus.sentences()) | {"text.quilt": corpus.to_bytes()}
     for name, data in files.items():
         (folder / name).write_bytes(data)
-    other = Corpus.from_text(texts.opening(texts.addresses(), 20_000))
+    openings = (texts.opening(one, 20_000) for one in (texts.addresses(), texts.moby_dick()))
+    other = Corpus.from_text(next(one for one in openings if one[:100] != text[:100]))
     Corpus.blend(corpus, other).save(folder / "blend.quilt")
     corpus.index("folded")
     show(

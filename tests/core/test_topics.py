@@ -73,5 +73,6 @@ def test_each_sentence_of_a_paragraph_picks_up_the_last(holmes, seed):
     commonest = {"the", "a", "and", "i", "of", "to", "it", "in", "that", "you", "he", "wa", "hi", "my"}
     for last, following in pairwise(batch):
         assert words(last) & words(following) - commonest
+    assert all(seam.why for one in batch[1:-1] for seam in one.seams)
     runs = [tuple(one.tokens[at : at + 4]) for one in batch for at in range(len(one.tokens) - 3)]
     assert len(set(runs)) == len(runs)

@@ -73,8 +73,9 @@ def _automatic(
     """
     sews = can_sew(plain) and (text or not plain.blend)  # of a blend, only the chain draws from all at once
     for requests in (on_topic, [plain]):
-        for request in requests if sews else ():
-            yield from _seams(request, text or whole(plain.index), random)
+        seams = [_seams(request, text or whole(plain.index), random) for request in requests if sews]
+        # In a paragraph any word of the topic will do, so all are tried with safe seams before looser ones.
+        yield from chain.from_iterable(zip(*seams, strict=True) if plain.earlier else seams)
         for request in requests:
             yield from falling(request, best_order(plain.corpus, plain.index), text)
 
