@@ -26,6 +26,11 @@ def address(page):
     return dict(parse_qsl(urlsplit(page.evaluate("location.href")).fragment))
 
 
+def settings_in(page):
+    """The address's keys, without those that name a sentence because a press's seed had repeated one."""
+    return set(address(page)) - {"sentence", "order", "sewn"}
+
+
 def accessibility_faults(page):
     """All that axe-core finds, as `rule: elements`."""
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))

@@ -3,7 +3,7 @@
 import re
 
 from browser import made_texts as made
-from browser.driving import accessibility_faults, address, generate, live, paste, write_from_it
+from browser.driving import accessibility_faults, address, generate, live, paste, settings_in, write_from_it
 from playwright.sync_api import expect
 
 PAIR = "moby-dick,sotu-obama"
@@ -29,7 +29,7 @@ def test_a_pair_is_one_tap_away_and_every_sentence_has_both_texts(app):
     for _ in range(5):
         generate(page)
         assert len(patches_of_each_text(page)) == 2
-    assert set(address(page)) == {"corpus", "seed"}
+    assert settings_in(page) == {"corpus", "seed"}
     colours = page.locator(".passage .badge").evaluate_all(
         "all => all.map(one => getComputedStyle(one).background)"
     )

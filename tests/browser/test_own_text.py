@@ -14,6 +14,7 @@ from browser.driving import (
     overflows,
     paste,
     preview,
+    settings_in,
     write_from_it,
 )
 from browser.hosting import Host
@@ -212,7 +213,7 @@ def test_the_visitors_words_stay_out_of_the_address_and_off_the_wire(page, site,
     page.get_by_label("Include a word").fill("heron")
     page.get_by_label("Order n").select_option("3")
     assert "heron" in generate(page)
-    assert set(address(page)) == {"corpus", "n", "seed", "withheld"}
+    assert settings_in(page) == {"corpus", "n", "seed", "withheld"} and "sentence" not in address(page)
     links = page.locator("a").evaluate_all("links => links.map(link => link.hash)")
     assert not [link for link in links if "heron" in link or "Diary" in link]
     sentence = live(page)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from browser import made_texts as made
-from browser.driving import address, generate, live, paste, write_from_it
+from browser.driving import address, generate, live, paste, settings_in, write_from_it
 from playwright.sync_api import expect
 
 
@@ -58,7 +58,7 @@ def test_folded_options_apply_together_and_reset(app):
     assert sentence.lower().lstrip('“"').startswith("the whale")
     assert len(sentence.split()) <= 12
     page.get_by_role("button", name="Reset these options").click()
-    assert set(address(page)) == {"corpus", "seed"}
+    assert settings_in(page) == {"corpus", "seed"}
     expect(page.get_by_label("Start with")).to_have_value("")
 
 
@@ -172,7 +172,7 @@ def test_the_box_takes_a_question_or_a_quoted_phrase(app, typed, asked, word):
     page = app("#corpus=moby-dick&seed=1&contains=sea")
     page.get_by_label("ask a question").fill(typed)
     assert word in generate(page).lower()
-    assert {"about", "contains"} & set(address(page)) == {asked}
+    assert settings_in(page) == {"corpus", "seed", asked}
     expect(page.get_by_label("ask a question")).to_have_value(typed)
 
 
@@ -183,7 +183,7 @@ def test_a_paragraph_is_several_sentences_until_generate_is_pressed(app):
     assert len(re.findall(r"[.!?]\W*( |$)", live(page))) >= 4
     expect(page.locator(".word.loose")).to_have_count(0)
     generate(page)
-    assert set(address(page)) == {"corpus", "seed"}
+    assert settings_in(page) == {"corpus", "seed"}
 
 
 def test_stride_and_runs_of_letters_are_offered_only_by_an_address(app):
@@ -235,7 +235,7 @@ def test_what_was_typed_for_ones_own_text_stays_behind_with_it(app):
     page.get_by_label("Start with").fill("My neighbour")
     page.get_by_role("combobox", name="Text").select_option("moby-dick")
     page.get_by_label("Order n").select_option("2")
-    assert set(address(page)) <= {"corpus", "seed", "n"}
+    assert settings_in(page) <= {"corpus", "seed", "n"}
 
 
 def test_a_word_that_is_only_typed_goes_to_embed(app):
