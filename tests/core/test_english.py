@@ -9,8 +9,7 @@ from wordquilt.reading.tokens import END
 
 
 def parsed(text, own_tags=()):
-    tokens = text.split()
-    return Parser(tokens).parse("".join(map(chr, range(len(tokens)))), own_tags)
+    return Parser().parse(text.split(), own_tags)
 
 
 @pytest.mark.parametrize(
@@ -66,10 +65,11 @@ def test_english_is_told_from_other_languages(shared):
 def test_the_tagger_agrees_with_brown_on_nouns_and_past_tenses(shared):
     corpus = Corpus.from_files(shared / "texts/brown.zip")
     index, start = corpus.index(), 1
-    parser, pairs = Parser(index.vocabulary.tokens), []
+    parser, pairs = Parser(), []
     for number, code in enumerate(index.code[1:-1].split(END)):
         if number % 50 == 0:
-            pairs += zip(corpus.tags[start : start + len(code)], parser.parse(code).tags[::2], strict=True)
+            tags = parser.parse(index.vocabulary.decode(code)).tags[::2]
+            pairs += zip(corpus.tags[start : start + len(code)], tags, strict=True)
         start += len(code) + 1
     for theirs, ours in {"nn": "N", "nns": "P", "vbd": "T"}.items():
         found = [tag for own, tag in pairs if own.lower() == theirs]

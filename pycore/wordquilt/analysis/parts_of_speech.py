@@ -32,9 +32,9 @@ _UNIVERSAL = {
 }
 
 
-def guessed_tags(parser: Parser, code: str) -> list[str]:
+def guessed_tags(parser: Parser, tokens: list[str]) -> list[str]:
     """A tag for each token of an English sentence. It is X where the tagger cannot tell."""
-    return [_UNIVERSAL.get(letter, "X") for letter in parser.parse(code).tags[::2]]
+    return [_UNIVERSAL.get(letter, "X") for letter in parser.parse(tokens).tags[::2]]
 
 
 @cache

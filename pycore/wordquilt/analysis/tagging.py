@@ -97,8 +97,8 @@ def structure(corpus: Corpus, options: StructureOptions) -> Job[Structure]:
     if corpus.tagged:
         real = map(str.split, " ".join(corpus.tags).split(END)[1:-1])
     elif all_english(corpus, index):
-        parser = Parser(index.vocabulary.tokens)
-        real = map(partial(guessed_tags, parser), index.code.split(END)[1:-1])
+        parser = Parser()
+        real = map(partial(guessed_tags, parser), map(index.vocabulary.decode, index.code.split(END)[1:-1]))
     else:
         raise WordquiltError(
             "The text has no tags, and Wordquilt can tag only English: use a tagged corpus, in word/TAG or "

@@ -16,9 +16,8 @@ from wordquilt.corpus.vocabulary import Vocabulary, code_of
 from wordquilt.reading.tokens import DASHES, END, bare
 
 _MARKS = 3  # room for the marks that stand alone within a run, as French has them
-_COMMON = 50_000  # places, beyond which words are not told apart
+_COMMON = chr(10)  # a word's commonness is the number of bits in its count, so this is about 1,000
 _ODD = "\U0010ffff"  # for a token that is no word, or several
-_EDGE = "\U0010fffe"  # agrees with no word
 _TAB = ord("\t")  # stands for a dash, which parts two words
 _FINDS_ODD = re.compile(_ODD)
 
@@ -38,7 +37,7 @@ class Wording:
             word = ids[token]
             links[token], links[word] = links[word], token
             counts[word] += counts[token]
-        self._commonness = array("H", [times if times < _COMMON else _COMMON for times in counts])
+        self._commonness = bytes(map(int.bit_length, counts))
 
         self._odd: dict[str, str] = {}  # the words of each token that is all marks, or has a dash in it
         self._inside: dict[str, str] = {}  # and the other way round
@@ -79,50 +78,41 @@ class Wording:
         if len(words) != len(code) and self._has_exact_run(code, runs):
             return True  # where tokens and words are different measures, both must hold
         length = 1 + runs[min(len(words), len(runs) - 1)]
-        commonness, words, start = words.translate(self._commonness), f"{_EDGE}{words}{_EDGE}", 0
-        while start + length <= len(commonness):
+        commonness, start, final = words.translate(self._commonness), 0, len(words) - length
+        while start <= final:
             # Every run that starts between here and the rarest word has that word, and the one after it.
-            at = start + 1 + (some := commonness[start : start + length - 1]).rindex(min(some))
-            if ord(commonness[at - 1]) > 1000 and self._has_exact_run(code, runs):
+            at = start + (some := commonness[start : start + length - 1]).rindex(rarest := min(some))
+            if rarest > _COMMON and self._has_exact_run(code, runs):
                 return True  # a text that repeats itself has no rare word, and most of its runs are exact
-            if source := self._around(words, at, length):
-                windows = _windows(words[1 + start : at + length].removesuffix(_EDGE), length)
-                if any(map(source.__contains__, windows)):
-                    return True
-            start = at
+            last = at if at < final else final  # where the last of those runs starts
+            source = self._around(words[at], words[at + 1], at - start, last + length - at)
+            if words[last : start + length] in source and any(  # what they all have is quick to rule out
+                map(source.__contains__, _windows(words[start : last + length], length))
+            ):
+                return True
+            start = at + 1
         return False
 
     def _has_exact_run(self, code: str, runs: Sequence[int]) -> bool:
         return any(map(self._index.stands, _windows(code, 1 + runs[min(len(code), len(runs) - 1)])))
 
-    def _around(self, words: str, at: int, length: int) -> str:
-        """The source's words around each place where a run of `length` may pass through `words[at]`."""
+    def _around(self, word: str, following: str, back: int, on: int) -> str:
+        """The source's words, so far `back` and `on` from each place where two words may stand together."""
         index, word_of = self._index, self._word_of
         code, suffixes, buckets = index.code, index.suffixes, index.buckets
-        token = ord(words[at])
-        if token >= len(word_of):  # a word of a prompt, which the source lacks
+        if (token := ord(word)) >= len(word_of):  # a word of a prompt, which the source lacks
             return ""
         places = suffixes[buckets[token] : buckets[token + 1]]
         while token := self._next_spelling[token]:
             places += suffixes[buckets[token] : buckets[token + 1]]
         if len(places) > 200 + len(code) // 50:  # it is quicker to search everywhere
             return self._whole
-        likely, following = [], words[at + 1] + _ODD
-        # Count how far the words agree on each side. An odd token needs a closer look.
-        for place in [place for place in places if word_of[ord(code[place + 1])] in following]:
-            back = on = 1
-            while (before := word_of[ord(code[place - back])]) == words[at - back]:
-                back += 1
-            while (after := word_of[ord(code[place + on])]) == words[at + on]:
-                on += 1
-            if back + on > length or before == _ODD or after == _ODD:
-                likely.append(place)
-        for odd in self._inside.get(words[at], ""):
+        following += _ODD
+        likely = [at for at in places if word_of[ord(code[at + 1])] in following]
+        for odd in self._inside.get(word, ""):
             likely += index.positions(odd)
-        reach = length + _MARKS
-        return (
-            self.words(END.join([code[max(0, at - reach) : at + reach] for at in likely])) if likely else ""
-        )
+        back, on = back + _MARKS, on + _MARKS
+        return self.words(END.join([code[at - back if at > back else 0 : at + on] for at in likely]))
 
     @cached_property
     def _whole(self) -> str:

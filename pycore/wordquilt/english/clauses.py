@@ -54,9 +54,12 @@ class _Count:
         """None if a clause is left without its verb."""
         joint = ","  # the comma, `&` or `W` just before this word, if any. Adverbs are passed over
         waits = False  # for the partner of a word such as `either`
-        for at, (tag, mark) in enumerate(zip(self._tags[::2], self._tags[1::2], strict=True)):
-            state = UNSURE if self._lacking or self._has_gap or waits else WHOLE
-            if joint or mark != " " or tag in _TELLING:
+        usual = UNSURE  # the state of the words to come, until one tells otherwise
+        marks = self._tags[1::2]
+        for at, tag in enumerate(self._tags[::2]):
+            if joint or tag in _TELLING or marks[at] != " ":
+                state, mark = usual, marks[at]
+                self._found = self._found.ljust(at, usual)
                 if tag in "IiC" or (joint and tag in _OPENS_A_PHRASE):
                     state = self._subject(at, joint, waits) or state
                 if tag in FINITE:
@@ -71,8 +74,9 @@ class _Count:
                 waits = mark == " " and (tag == "K" or (waits and tag not in FINITE))
                 if tag != "R" or not joint:
                     joint = "&" if tag == "&" else "W" if tag in "Wh" else "," if mark == "," else ""
-            self._found += state
-        return None if self._lacking else self._found
+                self._found += state
+                usual = UNSURE if self._lacking or self._has_gap or waits else WHOLE
+        return None if self._lacking else self._found.ljust(len(marks), usual)
 
     def _subject(self, at: int, joint: str, waits: bool) -> str | None:
         """The state of a word that starts a clause's subject, or None if this one does not."""

@@ -1,38 +1,16 @@
-"""A sentence of a corpus -> its words, their tags and their states."""
+"""A sentence's tokens -> its words, their tags and their states."""
 
 import re
 from collections.abc import Sequence
-from functools import cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cache, partial
 
 from wordquilt.english.clauses import UNSURE, states
 from wordquilt.english.lexicon import lexicon
 from wordquilt.english.tagger import Word, tagged, word_of
+from wordquilt.reading.text.characters import word_set
 
-_COMMONEST = frozenset(
-    [
-        "the",
-        "and",
-        "of",
-        "to",
-        "is",
-        "you",
-        "that",
-        "it",
-        "with",
-        "for",
-        "i",
-        "my",
-        "we",
-        "he",
-        "she",
-        "be",
-        "have",
-        "not",
-        "this",
-        "are",
-    ]
-)
+_COMMONEST = word_set("the and of to is you that it with for i my we he she be have not this are")
 
 # What a tag of the Brown, Penn or Universal set allows ours to be.
 _OWN_TAGS = (
@@ -51,7 +29,8 @@ _OWN_TAGS = (
 )
 
 
-class Parse(NamedTuple):
+@dataclass(slots=True)
+class Parse:
     words: Sequence[Word]
     tags: str
     states: str
@@ -59,27 +38,26 @@ class Parse(NamedTuple):
 
 
 class Parser(dict[str, Word]):
-    """Parses codes over a list of tokens. It remembers the word that each token is."""
+    """Parses sentences, and remembers the word that each token is."""
 
-    def __init__(self, tokens: Sequence[str]) -> None:
-        self._tokens = tokens
+    def __init__(self) -> None:
         self._lexicon = lexicon()
-        self._first = cache(lambda token: word_of(self._lexicon, tokens[ord(token)], is_first=True))
+        self._first = cache(partial(word_of, self._lexicon, is_first=True))
 
     def __missing__(self, token: str) -> Word:
-        word = self[token] = word_of(self._lexicon, self._tokens[ord(token)])
+        word = self[token] = word_of(self._lexicon, token)
         return word
 
-    def parse(self, code: str, own_tags: Sequence[str] = ()) -> Parse:
+    def parse(self, tokens: Sequence[str], own_tags: Sequence[str] = ()) -> Parse:
         """With `own_tags`, those of a tagged corpus settle what they can."""
-        words = list(map(self.__getitem__, code))
-        words[0] = self._first(code[0])
+        words = [self[token] for token in tokens]
+        words[0] = self._first(tokens[0])
         kinds, mark, field = words[-1]
         words[-1] = kinds, ".", field
-        tags = tagged(self._lexicon, words, list(map(_allowed, own_tags)))
+        tags = tagged(self._lexicon, words, own_tags and list(map(_allowed, own_tags)))
         is_question = mark == "?" or "?" in tags[1::2]  # its verbs stand in another order
         found, adds_up = states(tags)
-        return Parse(words, tags, UNSURE * len(code) if is_question else found, adds_up)
+        return Parse(words, tags, UNSURE * len(words) if is_question else found, adds_up)
 
 
 def is_english(tokens: Sequence[str]) -> bool:

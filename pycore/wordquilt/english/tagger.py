@@ -33,7 +33,7 @@ def tagged(lexicon: Lexicon, words: Sequence[Word], allowed: Sequence[str] = ())
     a rule goes by the first three of those, or by the class alone.
     """
     rule = lexicon.rules.get
-    tags, before, has_verb = [], ". ", "-"
+    tags, before, has_verb = "", ". ", "-"
     for following, (kinds, mark, field) in enumerate(words, 1):
         tag = kinds
         if len(kinds) > 1:
@@ -42,10 +42,13 @@ def tagged(lexicon: Lexicon, words: Sequence[Word], allowed: Sequence[str] = ())
             tag = rule(f"{context}{mark}{after}") or rule(context) or rule(kinds) or kinds[0]
         if allowed and (some := allowed[following - 1]) and tag not in some:
             tag = next((one for one in kinds.partition(":")[0] if one in some), some[0])
-        has_verb = "-" if mark == ";" else AFTER.get(tag, has_verb)
-        tags.append(tag + mark)
+        if mark == ";":
+            has_verb = "-"
+        elif tag in AFTER:
+            has_verb = AFTER[tag]
+        tags += (both := tag + mark)
         if field in HELPERS:
             before = field + mark
-        elif tag != "R" or mark != " ":
-            before = tag + mark
-    return "".join(tags)
+        elif both != "R ":
+            before = both
+    return tags

@@ -34,6 +34,8 @@ def word_and_mark(token: str) -> tuple[str, str]:
     """`"Whale’s,"` -> `("Whale's", ",")`."""
     if token.isalpha():
         return token, " "
+    if token[-1] in ",;" and token[:-1].isalpha():  # with the case above, nine tokens in ten
+        return token[:-1], token[-1]
     word = token.strip(_CLINGING)
     if _DASH.search(word) or not word:
         return "", "!"

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from math import floor
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -10,7 +11,7 @@ Random = Callable[[], float]
 
 
 def one_of(items: Sequence[T], random: Random) -> T:
-    return items[int(random() * len(items))]
+    return items[floor(random() * len(items))]
 
 
 def weighted(totals: Sequence[float], random: Random) -> int:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from wordquilt.corpus import Index
 from wordquilt.corpus.vocabulary import Vocabulary
@@ -14,7 +14,8 @@ from wordquilt.options import as_list
 from wordquilt.reading.tokens import END, count_words
 
 
-class Constraint(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Constraint:
     """`allows` judges a whole sentence: its code, or with `of_text` its text as it is shown.
 
     `rules_out` judges the code of a part, so that a source need not go on with one that cannot succeed.
@@ -47,7 +48,7 @@ def constraints(request: Request, vocabulary: Vocabulary, phrases: Sequence[Phra
     if request.auto and request.slurs:
         # Letters can spell anything, and for one sentence it is not worth going through the vocabulary.
         suspects = [""] if vocabulary.kind == "letters" or request.count == 1 else slurs_of(index)
-        yield without_slurs(request.slurs, suspects)
+        yield from [without_slurs(request.slurs, suspects)] if suspects else ()
     if request.earlier:
         yield no_echo(request.earlier)
     if request.auto or request.written:

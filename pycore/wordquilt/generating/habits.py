@@ -18,11 +18,15 @@ _FINAL = re.compile(r"[.!?…。！？।؟][\W_]{0,6}$")
 
 
 class Habits(NamedTuple):
-    """The fewest and the most tokens of a whole sentence, and the tests that most of the text's own pass."""
+    """The fewest and the most tokens of a whole sentence, and the tests that most of the text's own pass.
+
+    `lengths` are those of a sample of its sentences.
+    """
 
     least: int
     most: int
     tests: list[Callable[[str], bool]]
+    lengths: tuple[int, ...]
 
 
 def whole_sentences(request: Request, text: Extent, n: int) -> Iterator[Constraint]:
@@ -36,16 +40,14 @@ def whole_sentences(request: Request, text: Extent, n: int) -> Iterator[Constrai
 
 def of_usual_length(request: Request, text: Extent, n: int) -> Iterator[Constraint]:
     """Within the lengths of the text's own sentences, and not from going round in circles."""
-    least, most, _ = habits(request.index, text)
+    least, most, _, _ = habits(request.index, text)
     asked = len(request.start.words) if request.start else 0
     steering = request.steering
     if steering.max_words or steering.max_chars:
         least = min(least, 5)
     least = min(max(least, asked), request.limit)
-    yield Constraint("fragment", lambda code: len(code) >= least)
-    if not (steering.min_words or steering.max_words):
-        most += asked
-        yield Constraint("fragment", lambda code: len(code) <= most, lambda part, _: len(part) > most)
+    most = MOST_WORDS if steering.min_words or steering.max_words else most + asked
+    yield Constraint("fragment", lambda code: least <= len(code) <= most, lambda part, _: len(part) > most)
     if request.index.vocabulary.kind != "letters":
         yield Constraint("fragment", lambda code: not stutters(code[asked:], n))
 
@@ -85,4 +87,5 @@ def _learnt(index: Index, codes: list[str]) -> Habits:
     least, most = min(5, (usual + 1) // 2 + 1, usual), MOST_WORDS  # prose has sentences of a word or two
     if len(codes) >= 10:  # enough to show a habit, such as names and lines of verse have
         least, most = max(least, lengths[len(codes) // 20]), lengths[-1]
-    return Habits(least, most, [test for test in tests if sum(map(test, texts)) >= 0.7 * len(texts)])
+    passed = [test for test in tests if sum(map(test, texts)) >= 0.7 * len(texts)]
+    return Habits(least, most, passed, tuple(lengths))

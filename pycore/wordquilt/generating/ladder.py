@@ -115,15 +115,12 @@ def _seams(request: Request, text: Extent, random: Random) -> Iterator[Rung]:
     is_steered = request.start or phrases
     make, varied = (SteeredSewing, []) if is_steered else (Sewing, [opening_anew(request)])
 
-    def adds_up(code: str) -> bool:
-        """A looser seam is at least held to a verb for every clause."""
-        return cutter(request.corpus, request.index).parser.parse(code).adds_up
-
     for way, spare in ways(request.index, text, *request.partners(text)):
         source = make(request, text, way, spare, _SEWING, random)
         tests = [*constraints(request, source.origin.speller.vocabulary, phrases), *mixed(request, 2)]
         to_check = is_unchecked(request.index, text, way) and source.origin.speller is speller(request.index)
-        whole_clauses = [Constraint("fragment", adds_up)] if to_check else []
+        # A looser seam is at least held to a verb for every clause.
+        whole_clauses = [Constraint("fragment", cutter(request.corpus, request.index).adds_up)] * to_check
         yield Rung(source, _in_order([*whole_clauses, *varied, *of_usual_length(request, text, 2), *tests]))
 
 

@@ -50,7 +50,7 @@ def drafts(
         turns = [(cloth, kept, cloth.opens, own) for (cloth, kept), own in zip(cloths, pieces, strict=True)]
         for code in needle.safest(filter(None, starmap(needle.draft, turns * _DRAFTS)), way):
             # The last way is in place of the chain, which does not ask for a verb either.
-            if way is usual[-1] or not is_unchecked(index, text, way) or cuts.parser.parse(code).adds_up:
+            if way is usual[-1] or not is_unchecked(index, text, way) or cuts.adds_up(code):
                 yield [tokens[ord(token)] for token in code]
 
 

@@ -1,9 +1,10 @@
 """Where a sentence can be cut, so that a piece of another fits in."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 
-class Cut(NamedTuple):
+@dataclass(slots=True)
+class Cut:
     """The tokens of a sentence between `left` and `right`, which any cut with the same `key` can replace.
 
     Two such cuts have the same token at `left`, and the same at `right`: those are the seams. Most often
@@ -16,7 +17,8 @@ class Cut(NamedTuple):
     key: str
 
 
-class Cloth(NamedTuple):
+@dataclass(slots=True)
+class Cloth:
     """A sentence with its cuts: where it `takes` a piece of another, and the pieces that it `gives`.
 
     `opens` and `closes` say whether it starts and ends as the text's whole sentences do.

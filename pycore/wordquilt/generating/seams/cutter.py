@@ -1,7 +1,8 @@
 """Cuts the sentences of a corpus, in one of several ways, and keeps the bolts that were last used."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+import re
+from collections.abc import Sequence
+from functools import cache, cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from wordquilt.corpus import Corpus, Index
@@ -9,7 +10,7 @@ from wordquilt.english.parsing import Parser
 from wordquilt.generating.blending import Extent, text_at
 from wordquilt.generating.habits import closes_properly, habits, opens_properly
 from wordquilt.generating.seams.bolts import Bolt
-from wordquilt.generating.seams.cuts import Cloth, Cut, Found
+from wordquilt.generating.seams.cuts import Cloth, Cut
 from wordquilt.generating.seams.grammar import apt_cuts, choice_cuts, free_cuts, loose_cuts, safe_cuts
 from wordquilt.generating.seams.overlaps import overlap_cuts
 from wordquilt.reading.tokens import END
@@ -17,22 +18,24 @@ from wordquilt.reading.tokens import END
 LONGEST = 150  # tokens: a longer sentence is not cut
 _BOLT = 3000  # tokens
 _AHEAD = 10  # bolts
+_NOT_PLAIN = re.compile(r'[?"“”()—!-](?:(?<=[?—(])|(?<=--)|(?<!-)\W* )')  # a question; a quote, bracket or dash within
 
 
 class Way(NamedTuple):
     """A way to cut: by English grammar at one of its levels, or where some tokens are `shared`.
 
-    It leaves a sentence of more than `longest` tokens uncut.
+    It leaves a sentence of more than `longest` tokens uncut, and may take only `plain` ones.
     """
 
     level: str = ""
     shared: int = 0
     alike: bool = False
     longest: int = LONGEST
+    plain: bool = False
 
 
 APT, SAFE, LOOSE, FREE = Way("apt"), Way("safe"), Way("loose"), Way("free")
-CHOICE = Way("choice", longest=34)  # longer sentences are a third of a novel, and give a tenth of its seams
+CHOICE = Way("choice", longest=34, plain=True)  # the rest is over half of a novel, with a fifth of its seams
 _BY_GRAMMAR = {
     "choice": choice_cuts,
     "apt": apt_cuts,
@@ -51,32 +54,40 @@ class Cutter:
         self._tags = corpus.tags if corpus.tagged and index.vocabulary.kind == "words" else ()
         self._index = index
         self._firsts = corpus.first_documents
+        self._habits = cache(partial(habits, index))
         self.bolt = lru_cache(128)(self._bolt)
         self.cloth_at = lru_cache(4096)(self._cloth_at)
 
     @cached_property
-    def parser(self) -> Parser:
-        return Parser(self._tokens)
+    def _parser(self) -> Parser:
+        return Parser()
+
+    def adds_up(self, code: str) -> bool:
+        """Whether each clause of an English sentence has its verb."""
+        return self._parser.parse(self._decoded(code)).adds_up
+
+    def _decoded(self, code: str) -> list[str]:
+        tokens = self._tokens
+        return [tokens[ord(token)] for token in code]
 
     def cloth(self, way: Way, code: str, text: Extent, tags: Sequence[str] = ()) -> Cloth:
         """Any sentence with its cuts, by the habits of a text. `tags` are those of a tagged corpus."""
-        tests = habits(self._index, text).tests
+        if len(code) > way.longest:
+            return Cloth(code, False, False, [], [])
+        tokens = self._decoded(code)
+        if way.plain and _NOT_PLAIN.search(" ".join(tokens), 1):
+            return Cloth(code, False, False, [], [])
+        tests = self._habits(text).tests
         # Two tokens at each end, since a dash or a French quotation mark may stand alone.
-        first = "".join([self._tokens[ord(token)] for token in code[:2]])
-        last = "".join([self._tokens[ord(token)] for token in code[-2:]])
+        first, last = "".join(tokens[:2]), "".join(tokens[-2:])
         opens = opens_properly not in tests or opens_properly(first)
         closes = closes_properly not in tests or closes_properly(last)
-        found: Iterator[Found]
-        if len(code) > way.longest:
-            found = iter(())
-        elif way.level:
-            parse = self.parser.parse(code, tags)
+        if way.level:
+            parse = self._parser.parse(tokens, tags)
             found = _BY_GRAMMAR[way.level](code, parse)
-            opens = opens and (
-                parse.adds_up or way in (LOOSE, FREE)
-            )  # a heading can give a piece, but no more
+            opens = opens and (parse.adds_up or way in (LOOSE, FREE))  # a heading can give a piece, but no more
         else:
-            found = overlap_cuts(code, [self._tokens[ord(one)] for one in code], tags, way.shared, way.alike)
+            found = overlap_cuts(code, tokens, tags, way.shared, way.alike)
         cloth = Cloth(code, opens, closes, [], [])
         # A tail's right end is past the last token. There, what must agree is whether it is a question.
         ended = code + ("?" if "?" in last or "？" in last else ".")

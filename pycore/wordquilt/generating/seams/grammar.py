@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from wordquilt.english.clauses import CLAUSE, INNER, MAIN, NOUN_PHRASE, SHARED, WHOLE
+from wordquilt.english.clauses import CLAUSE, INNER, MAIN, NOUN_PHRASE, SHARED, UNSURE, WHOLE
 from wordquilt.english.parsing import Parse
 from wordquilt.generating.seams.cuts import Found
 
@@ -31,8 +31,14 @@ _CAN_END = WHOLE + SHARED
 
 
 def choice_cuts(code: str, parse: Parse, apt: bool = True) -> Iterator[Found]:
-    for finder in (_clauses, _infinitives, _relatives, _links):
-        yield from finder(code, parse, apt)
+    if not parse.states.strip(UNSURE):  # as a quarter of a novel's sentences are
+        return iter(())
+    return chain(
+        _clauses(code, parse, apt),
+        _infinitives(code, parse, apt),
+        _relatives(code, parse, apt),
+        _links(code, parse, apt),
+    )
 
 
 def apt_cuts(code: str, parse: Parse, apt: bool = True) -> Iterator[Found]:
@@ -45,7 +51,7 @@ def safe_cuts(code: str, parse: Parse) -> Iterator[Found]:
 
 def loose_cuts(code: str, parse: Parse) -> Iterator[Found]:
     """With the safe ones, so that a sentence of two seams need have only one that is loose."""
-    _, tags, states, _ = parse
+    tags, states = parse.tags, parse.states
     yield from safe_cuts(code, parse)
     for at, state in enumerate(states[1:]):
         if state in _CAN_END and not _NEXT_VERB.match(tags, 2 * at + 2):
@@ -74,7 +80,7 @@ def _class(tag: str) -> str:
 
 def _noun_phrases(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
     """`She sat by [the fire] and read`, and `She waited at [the door, but no one came.]`"""
-    words, tags, states, _ = parse
+    words, tags, states = parse.words, parse.tags, parse.states
     for match in _OBJECT.finditer(tags):
         preposition, phrase = match.groups()
         at, head, last = match.start() // 2, match.end(2) // 2, match.end() // 2
@@ -107,7 +113,7 @@ def _noun_phrases(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
 
 def _clauses(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
     """`When it rained, he [stayed at home.]`, and `The old miller had [three sons.]`"""
-    words, tags, states, _ = parse
+    words, tags, states = parse.words, parse.tags, parse.states
     for found in _SUBJECTS.finditer(states):
         at, is_main = found.start(), found[0] == MAIN
         if not (clause := CLAUSE.match(tags, 2 * at)):
@@ -137,7 +143,7 @@ def _clauses(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
 
 def _infinitives(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
     """`We hope to [finish the work.]` In `easy to [read]` the object is left out, so that will not do."""
-    words, tags, states, _ = parse
+    words, tags, states = parse.words, parse.tags, parse.states
     for match in _INFINITIVE.finditer(tags, 2):
         at = match.start() // 2
         follows_verb, state = tags[2 * at - 2] in _VERBS, states[at + 1]
@@ -151,7 +157,7 @@ def _infinitives(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
 
 def _relatives(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
     """`I met a man who [knew the way.]`"""
-    words, tags, states, _ = parse
+    words, tags, states = parse.words, parse.tags, parse.states
     for match in _RELATIVE.finditer(tags):
         at = match.start() // 2 + 1
         if states[at] in _CAN_END:
@@ -161,7 +167,7 @@ def _relatives(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
 
 def _links(code: str, parse: Parse, apt: bool) -> Iterator[Found]:
     """`It rained, but [nobody left.]`, and `We began building [a boat.]`"""
-    _, tags, states, _ = parse
+    tags, states = parse.tags, parse.states
     for match in _LINK.finditer(tags, 2):
         at, tag = match.start() // 2, match[0][0]
         state = states[at + 1]

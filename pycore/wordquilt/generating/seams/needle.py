@@ -7,20 +7,22 @@ One piece is most often enough. A second is sewn in where a long stretch of the 
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple, Protocol
 
 from wordquilt.generating.blending import Extent
 from wordquilt.generating.chance import Random, one_of
+from wordquilt.generating.habits import habits
 from wordquilt.generating.request import ORIGINAL_RUNS, Request
-from wordquilt.generating.seams.bolts import APART, Piece, size_of
+from wordquilt.generating.seams.bolts import APART, Piece, size_of, sizes
 from wordquilt.generating.seams.cuts import Cloth, Cut
 from wordquilt.generating.seams.cutter import APT, CHOICE, SAFE, Way
-from wordquilt.reading.tokens import END
 
 Swap = tuple[Cut, Piece]
 
 NOTHING = range(0)
 _LOOKS = 6
+_PLACE = attrgetter("left", "right")
 _RISKS = {"ending": 2, "phrase": 4, "word": 5, "overlap": 7}  # of a cut, where one at a clause or verb has 1
 
 
@@ -52,8 +54,8 @@ class Needle:
         self, request: Request, text: Extent, supply: Supply, random: Random, spare: bool = False
     ) -> None:
         self.runs = request.runs or ORIGINAL_RUNS
-        self._request = request
-        self._text = text
+        least, most = request.steering.min_words or 0, request.limit
+        self._sizes = sizes(habits(request.index, text).lengths, least, most)
         self._supply = supply
         self._random = random
         self._spare = spare
@@ -103,7 +105,7 @@ class Needle:
         ]
         for look in range(min(len(cuts) * 2, _LOOKS)):
             # A second seam is there to let the sentence be long, so the furthest cut is tried first.
-            cut = max(cuts) if at and look < 2 and not self._spare else one_of(cuts, self._random)
+            cut = max(cuts, key=_PLACE) if at and look < 2 and not self._spare else one_of(cuts, self._random)
             pieces = self._supply.pieces_for(cut.key)
             around = cut.left - at + len(cloth.code) - cut.right
             for _ in pieces[:_LOOKS]:
@@ -115,12 +117,7 @@ class Needle:
 
     def some_size(self) -> int:
         """That of one of the text's own sentences, so that lengths vary as the author's do."""
-        request = self._request
-        for _ in range(3):  # an original sentence is seldom under five words
-            start = one_of(self._text.openings, self._random) + 1
-            if (length := request.index.code.index(END, start) - start) > 4:
-                break
-        return size_of(min(max(length, request.steering.min_words or 0), request.limit))
+        return one_of(self._sizes, self._random)
 
     def holding(self, cloth: Cloth, kept: range) -> list[Cut]:
         """The pieces that have some tokens, within reach of their seam."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wordquilt.generating.blending import Extent
 from wordquilt.generating.chance import Random
 from wordquilt.generating.request import Request
-from wordquilt.generating.seams.bolts import LONG
+from wordquilt.generating.seams.bolts import LONG, LONGEST_RUN
 from wordquilt.generating.seams.cutter import Way
 from wordquilt.generating.seams.needle import Draft, Needle
 from wordquilt.generating.seams.stock import Stock
@@ -26,6 +26,7 @@ class Sewing:
         index = request.index
         self.origin = Origin(request.corpus, index, speller(index), 2, request.used, request.slurs, sewn=True)
         self._spare = spare
+        self._is_plain = not spare and not request.steering.max_run  # so a match is known to copy little enough
         self._effort = effort
         self._stock = Stock(request, text, way, random)
         self._needle = Needle(request, text, self._stock, random, spare)
@@ -36,8 +37,8 @@ class Sewing:
                 wanted = self._needle.some_size()
             if not (match := self._stock.deal(wanted)):
                 return
-            (host, cut), given = match
-            code, _ = self._needle.sewn(Draft(host, (cut, given)), 0 if self._spare else LONG)
-            if code:
-                self._stock.used(host.code, given[0].code)
+            (host, cut), (donor, piece) = match
+            if self._is_plain and cut.right == len(host.code) and piece.right - piece.left <= LONGEST_RUN:
+                yield host.code[: cut.left] + donor.code[piece.left :]  # as most are: a head and a tail
+            elif code := self._needle.sewn(Draft(host, (cut, match[1])), 0 if self._spare else LONG)[0]:
                 yield code

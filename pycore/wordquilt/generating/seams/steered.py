@@ -1,6 +1,7 @@
 """Sewing a sentence that must have some words: start from a place where they stand, and sew around them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import count, islice
 
 from wordquilt.generating.blending import Extent
@@ -90,7 +91,7 @@ class SteeredSewing(Sewing):
             cloth = cuts.cloth(
                 self._way, lead + index.code[place : place + LONGEST + 1].partition(END)[0], self._text
             )
-            holds = not self._way.level or cuts.parser.parse(cloth.code).adds_up
+            holds = not self._way.level or cuts.adds_up(cloth.code)
             return Draft(cloth, None, kept, len(lead)) if holds else None
 
         return (draft(one_of(places, random)) for _ in count())
@@ -98,7 +99,7 @@ class SteeredSewing(Sewing):
     def _pieces_with(self, phrase: Phrase) -> Bolt:
         places = self._places(phrase)
         found = (self._cloth_with(phrase, place) for place in places[:: 1 + len(places) // _PLENTY])
-        return Bolt([cloth._replace(gives=self._needle.holding(cloth, kept)) for cloth, kept in found])
+        return Bolt([replace(cloth, gives=self._needle.holding(cloth, kept)) for cloth, kept in found])
 
     def _cloth_with(self, phrase: Phrase, place: int) -> tuple[Cloth, range]:
         """The sentence at one of a phrase's places, and the tokens of it that must stay."""

@@ -6,7 +6,7 @@ so any sentence of the text can come first.
 
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import TypeVar
+from math import floor
 
 from wordquilt.generating.blending import Extent
 from wordquilt.generating.chance import Random, one_of, weighted
@@ -14,14 +14,13 @@ from wordquilt.generating.request import Request
 from wordquilt.generating.seams.bolts import SIZES, Bolt, Piece, Pile, matches
 from wordquilt.generating.seams.cutter import Way, count_bolts, cutter
 
-T = TypeVar("T")
-
 _LATELY = 40  # sentences, within which a host or a donor should not come back
 _LONG_BATCH = 100  # sentences
 _STEERED_BOLTS = 16
 _MOST_DONORS = 24  # texts. Each has its own bolts to cut
 _FEW = 8  # piles
-_LOOKS = 4  # at what there is, before taking what comes
+_LOOKS = range(4)  # at what there is, before taking what comes
+_NEAREST = [sorted(range(SIZES), key=lambda other: abs(other - size)) for size in range(SIZES)]
 _BARREN = 30  # pairs of bolts in a row with no match, after which there are taken to be no more
 
 
@@ -53,57 +52,55 @@ class Stock:
         self._matched: set[tuple[Bolt, Bolt]] = set()
         self._barren = 0
         self._piles: list[list[Pile]] = [[] for _ in range(SIZES)]
-        self._sewn = 0
-        self._last_used: dict[str, int] = {}  # for a sentence of the text, how many had been sewn by then
+        self._dealt = 0
+        self._last_used: dict[str, int] = {}  # for a sentence of the text, how many had been dealt by then
 
     def deal(self, size: int) -> tuple[Piece, Piece] | None:
         """A cut and a piece that have not been dealt together. If it can: of this size, not lately used."""
-        for _ in range(_LOOKS):
-            if self._piles[size] or not self._match_more():
+        piles = self._piles[size]
+        for _ in () if piles else _LOOKS:
+            if piles or not self._match_more():
                 break
-        while not (piles := self._piles[size] or self._nearest(size)):
-            if not self._match_more() and not (self._barren < _BARREN and self.widen()):
-                return None
-        pile, at, is_stale = self._chosen(piles)
-        if is_stale and len(piles) < _FEW:  # better another size than the same piece again
-            piles = self._nearest(size)
-            pile, at, is_stale = self._chosen(piles)
-        _, taker, pieces = piles[pile]
-        if len(pieces) == 1:
-            _take(piles, pile)
-        if is_stale:
+        dealt = self._fresh(piles, _LOOKS if len(piles) >= _FEW else _LOOKS[: len(piles)])
+        if not dealt and len(piles) < _FEW:  # better another size than the same piece again
+            while not (piles := self._nearest(size)):
+                if not self._match_more() and not (self._barren < _BARREN and self.widen()):
+                    return None
+            dealt = self._fresh(piles, _LOOKS)
+        if not dealt:
+            dealt = _take(piles, floor(self._random() * len(piles)), 0)
             self._freshen()
-        return taker, _take(pieces, at)
+        self._dealt += 1
+        self._last_used[dealt[0][0].code] = self._last_used[dealt[1][0].code] = self._dealt
+        return dealt
+
+    def _fresh(self, piles: list[Pile], looks: range) -> tuple[Piece, Piece] | None:
+        """A piece from the best of a few piles, if a look finds one whose sentences were not used lately."""
+        random, last_used, lately, count = self._random, self._last_used, self._dealt - _LATELY, len(piles)
+        for _ in looks:
+            pile = floor(random() * count)
+            for _ in self._rivals:
+                if piles[other := floor(random() * count)][0] > piles[pile][0]:
+                    pile = other
+            _, (host, _), pieces = piles[pile]
+            if last_used.get(host.code, lately) <= lately:
+                at = floor(random() * len(pieces))
+                if last_used.get(pieces[at][0].code, lately) <= lately:
+                    return _take(piles, pile, at)
+        return None
 
     def _freshen(self) -> None:
         """Bring in more sentences. Matching is cheap and cutting dear, so bolts open ever more slowly."""
-        sewn = self._sewn
-        if not self.widen(3 + min(sewn // 3, 5 + sewn // 300)) and len(self._matched) < sewn // 20:
+        dealt = self._dealt
+        if not self.widen(3 + min(dealt // 3, 5 + dealt // 300)) and len(self._matched) < dealt // 20:
             self._match_more()
 
     def _nearest(self, size: int) -> list[Pile]:
         """The piles of the nearest size that has plenty, or else of the one that has most."""
-        return self._piles[
-            max(range(SIZES), key=lambda other: (min(len(self._piles[other]), _FEW), -abs(other - size)))
-        ]
-
-    def _chosen(self, piles: list[Pile]) -> tuple[int, int, bool]:
-        """The best of a few piles and a piece of it, and whether their sentences have been used lately."""
-        random, last_used, lately = self._random, self._last_used, self._sewn - _LATELY
-        for _ in range(_LOOKS):
-            pile = int(random() * len(piles))
-            for _ in self._rivals:
-                if piles[other := int(random() * len(piles))].merit > piles[pile].merit:
-                    pile = other
-            _, (host, _), pieces = piles[pile]
-            at = int(random() * len(pieces))
-            if last_used.get(host.code, lately) <= lately >= last_used.get(pieces[at][0].code, lately):
-                return pile, at, False
-        return pile, at, True
-
-    def used(self, host: str, donor: str) -> None:
-        self._sewn += 1
-        self._last_used[host] = self._last_used[donor] = self._sewn
+        for other in _NEAREST[size]:
+            if len(self._piles[other]) >= _FEW:
+                return self._piles[other]
+        return max(map(self._piles.__getitem__, _NEAREST[size]), key=len)
 
     def pieces_for(self, key: str) -> Sequence[Piece]:
         """Those with a key, in one of the open bolts."""
@@ -164,7 +161,10 @@ def _donors(request: Request, text: Extent, random: Random) -> tuple[list[Extent
     return [blend.texts[weighted(totals, random)] for _ in range(_MOST_DONORS)], [*range(1, _MOST_DONORS + 1)]
 
 
-def _take(items: list[T], at: int) -> T:
-    """Take one out. The last takes its place, which is quicker than closing the gap."""
-    items[at], items[-1] = items[-1], items[at]
-    return items.pop()
+def _take(piles: list[Pile], pile: int, at: int) -> tuple[Piece, Piece]:
+    """A pile's cut, and one piece out of it. The last pile takes the place of one that is then empty."""
+    _, taker, pieces = piles[pile]
+    if len(pieces) == 1:
+        piles[pile] = piles[-1]
+        piles.pop()
+    return taker, pieces.pop(at)
