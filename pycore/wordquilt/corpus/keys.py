@@ -15,6 +15,7 @@ TIED = 255  # what two keys share if only their positions differ
 
 _BITS = 62  # the most that always reads as a positive, finite float
 _BUCKET = 32  # keys, on average: most words are rare, and a bucket for each costs more than their sorting
+_ONE_BUCKET = 1 << 16  # tokens: a shorter text sorts faster whole, if that leaves room for three in a key
 
 
 class Keys:
@@ -25,10 +26,11 @@ class Keys:
 
     def __init__(self, length: int, kinds: int) -> None:
         self.block = min(1 << 12, max(64, length // 8))
-        first = (_BUCKET * kinds // length).bit_length()
-        self.crowd = 1 << first
         bits = max(6, (kinds - 1).bit_length())
         low = max(bits, length.bit_length())
+        has_room = length < _ONE_BUCKET and 3 * bits + low <= _BITS
+        first = bits if has_room else (_BUCKET * kinds // length).bit_length()
+        self.crowd = 1 << first
         # The lowest bit of each token in a key. The position, in the `low` bits, may cut into the last one.
         self._shifts = range(_BITS - first, low - bits, -bits)
         self.width = len(self._shifts)

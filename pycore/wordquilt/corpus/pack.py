@@ -68,7 +68,7 @@ def _sections(index: Index, lean: bool) -> Iterator[bytes]:
     yield from planes(array("I", index.code.encode(UTF32, "surrogatepass")))
     for numbers in (index.places.positions, index.places.numbers, index.places.offsets):
         yield from planes(numbers)
-    yield b"" if _spelt(index.vocabulary.tokens, index.code, len(text)) == text else text.encode()
+    yield b"" if lean and _spelt(index.vocabulary.tokens, index.code, len(text)) == text else text.encode()
     yield "\0".join(document.tags for document in documents).encode()
     yield from planes(chain.from_iterable(document.offsets for document in documents))
     yield from planes(chain.from_iterable(document.lines for document in documents))
@@ -159,7 +159,7 @@ def _documents(header: Any, tokens: list[str], code: str, sections: Iterator[byt
 
 
 def _spelt(tokens: list[str], code: str, most: int) -> str:
-    """A code's words with spaces between them. That is usually the text, which a pack then leaves out.
+    """A code's words with spaces between them. That is usually the text, which a lean pack then leaves out.
 
     It is empty if it would be far over `most` characters: a small pack must not unfold into a vast text.
     """

@@ -47,7 +47,11 @@ def _by_keys(code: str, kinds: int) -> Job[tuple[Numbers, bytearray]]:
     for start in range(0, len(code), keys.block):
         yield _progress(code, 0, start)
         ids = array("I", code[start : start + keys.block + keys.width].encode(UTF32, "surrogatepass"))
-        for token, key in zip(ids, keys.made(ids, start), strict=False):
+        made = keys.made(ids, start)[: len(ids)]
+        if len(buckets) == 1:
+            buckets[0] += made
+            continue
+        for token, key in zip(ids, made, strict=False):
             bucket_of[token].append(key)
 
     suffixes, shared = array("I"), bytearray(1)

@@ -15,6 +15,7 @@ from wordquilt.reading.tokens import END
 
 _DOUBLINGS = 6
 _MANY = 1 << _DOUBLINGS  # a context with more places than this is looked up, once
+_ENDED = 255  # stands in place of the count, where the last token of a context is END
 _PLACES = [others + 1.0 for others in range(_MANY)]  # a float is quicker to multiply by a float
 
 
@@ -22,8 +23,11 @@ class Walk(Chain):
     def __init__(self, index: Index, n: int) -> None:
         super().__init__(index, n)
         before, others = _neighbours(index.edges(n - 1))
-        next_tokens = index.code[n - 1 :] + END * (n - 1)
-        self._tables = (next_tokens, index.ranks, index.suffixes, before, others, cache(index.span))
+        ranks, back = index.ranks, n - 2
+        for end in index.suffixes[: index.sentences + 1]:
+            if end >= back:
+                others[ranks[end - back]] = _ENDED
+        self._tables = (index.code, ranks, index.suffixes, before, others, cache(index.span))
 
     def sentence(self, random: Random, limit: int, runs: Sequence[int]) -> Draw:
         # Until there are n-1 tokens the context holds END, so the chain copies the opening of one sentence.
@@ -48,34 +52,35 @@ class Walk(Chain):
     def _walk(
         self, code: str, place: int, random: Random, steps: int, runs: Sequence[int]
     ) -> tuple[str, bool]:
-        """Go on from `code`, whose context stands at `place`. Say if it copied more than `runs` allows."""
-        next_tokens, ranks, suffixes, before, others, span = self._tables
+        """Go on from `code`, whose context stands at `place`. Say if it copied more than `runs` allows.
+
+        What it has read is copied all at once, when it jumps to another place or stops.
+        """
+        source, ranks, suffixes, before, others, span = self._tables
         width = self.n - 1
-        step = landed = longest = 0  # the step of the last jump, and the most tokens read on between two
-        for step in range(steps):
-            rank = ranks[place]
-            if more := others[rank]:
+        landed, longest = place, 0  # where the last jump was to, and the most tokens read on between two
+        for _ in range(steps):
+            if more := others[rank := ranks[place]]:
                 if more < _MANY:
                     other = suffixes[floor(random() * _PLACES[more]) - before[rank] + rank]
+                elif more == _ENDED:
+                    break
                 else:
-                    lo, hi = span(code[-width:])
+                    lo, hi = span(source[place : place + width])
                     other = suffixes[lo + floor(random() * (hi - lo))]
-                if runs and other != place:
-                    if step - landed > longest and width + (longest := step - landed) > runs[-1]:
+                if other != place:
+                    code += source[landed + width : place + width]
+                    if runs and place - landed > longest and width + (longest := place - landed) > runs[-1]:
                         return code, True
-                    landed = step
-                place = other
-            token = next_tokens[place]
-            code += token
-            if token == END:
-                break
+                    landed = place = other
             place += 1
+        code += source[landed + width : place + width]
         if not runs:
             return code, False
-        return code, width + max(longest, step - landed) > runs[min(len(code) - 1, len(runs) - 1)]
+        return code, width + max(longest, place - landed - 1) > runs[min(len(code) - 1, len(runs) - 1)]
 
 
-def _neighbours(edges: bytes) -> tuple[bytes, bytes]:
+def _neighbours(edges: bytes) -> tuple[bytes, bytearray]:
     """For each rank, how many ranks before it have its context, and how many others do in all.
 
     Each side is counted up to `_MANY`. The counts are the bytes of one huge integer, so a shift or a sum
@@ -88,7 +93,7 @@ def _neighbours(edges: bytes) -> tuple[bytes, bytes]:
         before += before << reach & unbroken
         after += (after & unbroken) >> reach
         unbroken &= unbroken << reach
-    return before.to_bytes(len(edges), "little"), (before + after).to_bytes(len(edges), "little")
+    return before.to_bytes(len(edges), "little"), bytearray((before + after).to_bytes(len(edges), "little"))
 
 
 def plain_chain(index: Index, n: int) -> Chain:

@@ -54,8 +54,8 @@ def without_labels(text: str, removed: Ledger, *, is_fountain: bool) -> str:
         text, sample = song, sample_of(song)
     for pattern in _SPEAKERS:
         if is_fountain or _take_turns(pattern, sample):
-            cast = {_name_in(label).lower() for label in re.finditer(f"(?m){pattern}", text)}
-            text = re.sub(f"(?m){pattern}", lambda label: _unless_word(label, removed), text)
+            cast = {_name_in(label).lower() for label in _finder(pattern).finditer(text)}
+            text = _finder(pattern).sub(lambda label: _unless_word(label, removed), text)
             text = _without_bit_parts(text, removed)
             return _without_directions(text, cast, is_fountain or bool(re.search(_STAGED, text)), removed)
     return text
@@ -95,9 +95,14 @@ def _without_bit_parts(text: str, removed: Ledger) -> str:
     return label.sub(lambda found: _unless_word(found, removed) if times[found[1]] > 1 else found[0], text)
 
 
+def _finder(pattern: str) -> re.Pattern[str]:
+    """Every label starts a line. To say so first rules out the other places at a quarter of the cost."""
+    return re.compile(f"(?m)^(?:{pattern})")
+
+
 def _take_turns(pattern: str, sample: str) -> bool:
     """Whether a few names open many of the paragraphs, and come again."""
-    labels = [label for label in re.finditer(f"(?m){pattern}", sample) if _name_in(label)]
+    labels = [label for label in _finder(pattern).finditer(sample) if _name_in(label)]
     names = list(map(_name_in, labels))
     stand_apart = sum(sample.startswith("\n\n", label.end()) for label in labels) > len(labels) / 2
     if (stand_apart or pattern == _BARE_NAME) and len(names) < 2.5 * len(set(names)):

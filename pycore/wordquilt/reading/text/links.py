@@ -10,7 +10,8 @@ _EDGE = r"(?<![A-Za-z0-9_@\#-]) (?<![A-Za-z0-9]\.) (?![\w.-]{1,63}pic\.twitter\.
 _SURE_ENDINGS = "com|org|net|edu|gov|co\\.uk"  # These make a link even with no path after them.
 # Each kind starts only at the edge of a word, or is bounded, so one long word is scanned once.
 _ADDRESS = rf"""(?x)
-    (?P<addresses>
+    (?P<words> (?:[A-Za-z]++[,;.]?\ )++ )  # to pass over these whole is five times faster
+  | (?P<addresses>
         (?:mailto:)? (?<![\w.+%'-]) [\w.+%'-]{{1,64}}+ @ [\w-]{{1,63}}+ (?:\.[\w-]{{1,63}}+){{1,8}} )
   | (?P<links>
         (?: (?i: https?:// | (?<![a-z])(?:[a-z]{{2,10}}:// | www\.(?=\w)) ) | pic\.twitter\.com/
@@ -34,7 +35,7 @@ def without_links(text: str, removed: Ledger) -> str:
         return text
 
     def gap(match: re.Match[str]) -> str:
-        return removed.blank(_NAMES[match.lastgroup or "links"], match[0], GAP)
+        return match[0] if match["words"] else removed.blank(_NAMES[match.lastgroup or "links"], match[0], GAP)
 
     def label(match: re.Match[str]) -> str:
         """Slack's `<https://example.org|the words>`. A label that only repeats the address goes with it."""
