@@ -43,7 +43,8 @@ def _by_keys(code: str, kinds: int) -> Job[tuple[Numbers, bytearray]]:
     """Put each position's key in the bucket of its first token, and sort the buckets."""
     keys = Keys(len(code), kinds)
     buckets = [array("d") for _ in range(0, kinds, keys.crowd)]  # lists would take four times the memory
-    bucket_of = list(chain.from_iterable(map(repeat, buckets, repeat(keys.crowd))))
+    puts = [bucket.append for bucket in buckets]
+    put_for = list(chain.from_iterable(map(repeat, puts, repeat(keys.crowd))))
     for start in range(0, len(code), keys.block):
         yield _progress(code, 0, start)
         ids = array("I", code[start : start + keys.block + keys.width].encode(UTF32, "surrogatepass"))
@@ -52,7 +53,7 @@ def _by_keys(code: str, kinds: int) -> Job[tuple[Numbers, bytearray]]:
             buckets[0] += made
             continue
         for token, key in zip(ids, made, strict=False):
-            bucket_of[token].append(key)
+            put_for[token](key)
 
     suffixes, shared = array("I"), bytearray(1)
     in_order = chain.from_iterable(map(sorted, buckets))

@@ -118,12 +118,14 @@ _AFTER_NUMBERS = BINDERS | word_set(
 # Letters are folded and every digit is 0, so that one quick search finds each kind of clue.
 _SKELETON = bytes(range(256)).lower().translate(bytes.maketrans(b"123456789", b"0" * 9))
 _NUMBER_CLUE = re.compile(
-    rb"0(?:(?:[ ().:/-]{0,2}0){4}|\.0+\.0+\.0|[a-z]{3}|[a-z]+0|::|(?<=[a-z]{3}0)|(00+))"
+    rb"0(?!(?<=0,0)00\.00(?![0.]))"  # not the end of a sum of money, such as 1,234.56
+    rb"(?:(?:[ ().:/-]{0,2}0){4}|\.0+\.0+\.0|[a-z]{3}|[a-z]+0|::|(?<=[a-z]{3}0)|(00+))"
 )
 _CODE_CLUE = re.compile(
     rb"c[o?]d[ei]|pin|otp|cv[vc]|combination|safe|lock|\?\?"
 )  # Three or four digits need one.
-_WORD_CLUES = (rb"p(?:ass(?:w|code|phrase|e\b)|wd?\b)", b"kennwort", b"wachtwoord", b"senha")
+_WORD_CLUE = re.compile(rb"p(?:ass(?:w|code|phrase|e\b)|wd?\b)")
+_RARE_CLUES = (b"kennwort", b"wachtwoord", b"senha", b"_", b"=")
 _DASHES = frozenset("‐‑‒–−")
 _REACH = 80  # characters on either side of a clue
 
@@ -178,12 +180,13 @@ def _near_clues(text: str, rare: str) -> list[tuple[int, int]]:
     skeleton = text.encode("ascii", "replace").translate(_SKELETON)
     if b"-----begin" in skeleton:
         return [(0, len(text))]
-    clues = [found.start() for clue in _WORD_CLUES for found in re.finditer(clue, skeleton)]
+    clues = [found.start() for found in _WORD_CLUE.finditer(skeleton)]
+    for clue in filter(skeleton.__contains__, _RARE_CLUES):  # `in` is several times faster than a pattern
+        clues += (found.start() for found in re.finditer(clue, skeleton))
     if re.search("[ьЬ密パ비ñÑłŁ]", rare):
         clues += (
             found.start() for found in re.finditer("ароль|АРОЛЬ|密[码碼]|パスワ|비밀|eña|EÑA|sło|SŁO", text)
         )
-    clues += (found.start() for sign in (b"_", b"=") for found in re.finditer(sign, skeleton))
     for found in _NUMBER_CLUE.finditer(skeleton):
         if not found[1] or _CODE_CLUE.search(skeleton, max(0, found.start() - _REACH), found.end() + 40):
             clues += range(found.start(), found.end(), _REACH)
