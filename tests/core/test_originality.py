@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from oracles import corpus_of, longest_run, plain_words, sentence_lists, windows
 
 from wordquilt import Corpus, Model, WordquiltError
-from wordquilt.corpus.wording import wording
+from wordquilt.corpus.runs import Runs
 
 SPELLINGS = ["a", "A", "a,", "“a", "b", "b.", "B!", "c", "a—b", "c--a", "b—"]
 
@@ -18,13 +18,13 @@ def test_runs_agree_with_naive_search(sentences, data, most):
     known = [token for token in SPELLINGS if token in index.vocabulary.tokens]
     tokens = data.draw(st.lists(st.sampled_from(known), min_size=1, max_size=14))
     expected = longest_run(list(map(plain_words, sentences)), plain_words(tokens)) > most
-    assert wording(index).has_run(index.vocabulary.code(tokens), [most]) == expected
+    assert Runs(index, [most]).are_in(index.vocabulary.code(tokens)) == expected
 
 
 def test_a_run_of_common_words_is_found_in_a_long_text():
     index = corpus_of([["a", "b"] * 20] * 50 + [["A,", "a", "B", "b"]]).index()
     runs = [
-        wording(index).has_run(index.vocabulary.code(text.split()), [3]) for text in ("a a b b", "b b a a")
+        Runs(index, [3]).are_in(index.vocabulary.code(text.split())) for text in ("a a b b", "b b a a")
     ]
     assert runs == [True, False]
 

@@ -50,8 +50,7 @@ class Parser(dict[str, Word]):
 
     def parse(self, tokens: Sequence[str], own_tags: Sequence[str] = ()) -> Parse:
         """With `own_tags`, those of a tagged corpus settle what they can."""
-        words = [self[token] for token in tokens]
-        words[0] = self._first(tokens[0])
+        words = [self._first(tokens[0])] + [self[token] for token in tokens[1:]]
         kinds, mark, field = words[-1]
         words[-1] = kinds, ".", field
         tags = tagged(self._lexicon, words, own_tags and list(map(_allowed, own_tags)))

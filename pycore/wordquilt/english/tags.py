@@ -23,6 +23,7 @@ where a quote, bracket or dash makes the grammar uncertain.
 """
 
 import re
+from collections.abc import Iterator
 
 _CLINGING = "".join(filter(lambda char: not char.isalnum(), map(chr, range(33, 127)))) + "“”‘’«»—–…"
 _MARKS = {"": " ", ",": ",", ";": ";", ":": ";"}
@@ -34,8 +35,8 @@ def word_and_mark(token: str) -> tuple[str, str]:
     """`"Whale’s,"` -> `("Whale's", ",")`."""
     if token.isalpha():
         return token, " "
-    if token[-1] in ",;" and token[:-1].isalpha():  # with the case above, nine tokens in ten
-        return token[:-1], token[-1]
+    if (word := token[:-1]).isalpha() and word.islower() and token[-1] in ",;.":  # so are most of the rest
+        return word, _MARKS.get(token[-1], "!")
     word = token.strip(_CLINGING)
     if _DASH.search(word) or not word:
         return "", "!"
@@ -44,7 +45,9 @@ def word_and_mark(token: str) -> tuple[str, str]:
     return word.replace("’", "'"), _MARKS.get(token.removeprefix(word)) or "!?"["?" in token]
 
 
-def ending_of(word: str) -> tuple[str, ...]:
+def ending_of(word: str) -> Iterator[str]:
     """What an unknown word is guessed by, the most telling first."""
     shape = "0" if word[:1].isdigit() else "A" if word[:1].isupper() else "-" if "-" in word else "a"
-    return shape + word[-4:], shape + word[-3:], shape + word[-2:], shape + word[-1:], shape
+    for length in (4, 3, 2, 1):
+        yield shape + word[-length:]
+    yield shape

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from wordquilt.corpus import Index
+from wordquilt.corpus.runs import Runs
 from wordquilt.corpus.vocabulary import Vocabulary
 from wordquilt.corpus.wording import wording
 from wordquilt.generating.phrases import Phrase
@@ -93,13 +94,13 @@ def within_chars(vocabulary: Vocabulary, most: int, can_be_clipped: bool) -> Con
 
 def copying_little(name: str, index: Index, runs: Sequence[int]) -> Constraint:
     """No copied run is longer than `runs` allows for a sentence of its length."""
-    has_run = wording(index).has_run
+    has_run = Runs(index, runs).are_in
 
     def rules_out(part: str, at_start: bool) -> bool:
         length = runs[-1] + 1
         return len(part) >= length and index.stands(part[:length] if at_start else part[-length:])
 
-    return Constraint(name, lambda code: not has_run(code, runs), rules_out)
+    return Constraint(name, lambda code: not has_run(code), rules_out)
 
 
 def no_copy(index: Index, vocabulary: Vocabulary, long_ones_are_caught: bool) -> Constraint:

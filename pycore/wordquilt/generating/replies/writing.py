@@ -6,6 +6,7 @@ from functools import partial
 
 from wordquilt.corpus import Corpus, Index
 from wordquilt.corpus.lines import Sources, vocabulary_of
+from wordquilt.corpus.runs import Runs
 from wordquilt.corpus.vocabulary import Vocabulary
 from wordquilt.corpus.wording import wording
 from wordquilt.generating.blending import whole
@@ -77,8 +78,9 @@ def _constraints(request: Request, layers: Sequence[Index], vocabulary: Vocabula
 
 
 def _copies(request: Request, layers: Sequence[Index], tokens: list[str]) -> bool:
-    if request.runs and any(wording(layer).has_run_of(tokens, request.runs) for layer in reversed(layers)):
-        return True
+    for layer in reversed(layers) if request.runs else ():
+        if Runs(layer, request.runs).are_in(layer.vocabulary.code(tokens), wording(layer).words_of(tokens)):
+            return True
     # From five words up, the usual limit on runs has caught any whole sentence.
     is_caught = len(request.runs) > 1 and sum(any(map(str.isalnum, token)) for token in tokens) > 4
     return request.original and not is_caught and any(one.has_sentence(" ".join(tokens)) for one in layers)

@@ -115,10 +115,11 @@ class Cutter:
             at += len(code) + 1
         return Bolt(cloths)
 
-    def ahead(self, text: Extent) -> range:
-        """The numbers of the bolts that a model cuts beforehand: at most a fifth of them."""
+    def ahead(self, text: Extent) -> list[int]:
+        """The numbers of the bolts that a model cuts beforehand: under half of them, from all over."""
         count = count_bolts(text)
-        return range(2, count, max(5, count // _AHEAD))[: min(max(0, count - 4) // 4, _AHEAD)]
+        some = min(max(0, count - 3) // 2, _AHEAD)
+        return [(2 * one + 1) * count // (2 * some) for one in range(some)]
 
 
 def count_bolts(text: Extent) -> int:

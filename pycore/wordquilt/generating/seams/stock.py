@@ -18,7 +18,7 @@ _LATELY = 40  # sentences, within which a host or a donor should not come back
 _LONG_BATCH = 100  # sentences
 _STEERED_BOLTS = 16
 _MOST_DONORS = 24  # texts. Each has its own bolts to cut
-_FEW = 8  # piles
+_FEW, _PLENTY = 8, 100  # piles
 _LOOKS = range(4)  # at what there is, before taking what comes
 _NEAREST = [sorted(range(SIZES), key=lambda other: abs(other - size)) for size in range(SIZES)]
 _BARREN = 30  # pairs of bolts in a row with no match, after which there are taken to be no more
@@ -92,8 +92,10 @@ class Stock:
     def _freshen(self) -> None:
         """Bring in more sentences. Matching is cheap and cutting dear, so bolts open ever more slowly."""
         dealt = self._dealt
-        if not self.widen(3 + min(dealt // 3, 5 + dealt // 300)) and len(self._matched) < dealt // 20:
-            self._match_more()
+        if self.widen(3 + min(dealt // 3, max(5, dealt // 250))):
+            return
+        if sum(map(len, self._piles)) < min(dealt, _PLENTY) and not self._match_more():
+            self.widen()
 
     def _nearest(self, size: int) -> list[Pile]:
         """The piles of the nearest size that has plenty, or else of the one that has most."""
