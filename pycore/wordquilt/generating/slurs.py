@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from functools import cache
-from itertools import compress
 from zlib import crc32
 
 from wordquilt.corpus import Index
@@ -42,9 +41,8 @@ def slurs_of(index: Index) -> list[str]:
 
     def found() -> list[str]:
         words = _words(" ".join(index.vocabulary.tokens))
-        return sorted(
-            {word.decode() for word in compress(words, map(_listed(True).__contains__, map(crc32, words)))}
-        )
+        sums = list(map(crc32, words))
+        return sorted(words[sums.index(one)].decode() for one in _listed(True).intersection(sums))
 
     return index.derived("slurs", found)
 

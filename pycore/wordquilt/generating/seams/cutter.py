@@ -118,7 +118,7 @@ class Cutter:
     def ahead(self, text: Extent) -> list[int]:
         """The numbers of the bolts that a model cuts beforehand: under half of them, from all over."""
         count = count_bolts(text)
-        some = min(max(0, count - 3) // 2, _AHEAD)
+        some = min(max(0, count - 4) // 2, _AHEAD)
         return [(2 * one + 1) * count // (2 * some) for one in range(some)]
 
 

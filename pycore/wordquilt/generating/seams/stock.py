@@ -6,7 +6,7 @@ so any sentence of the text can come first.
 
 from collections.abc import Sequence
 from itertools import accumulate
-from math import floor
+from math import floor, inf
 
 from wordquilt.generating.blending import Extent
 from wordquilt.generating.chance import Random, one_of, weighted
@@ -15,11 +15,12 @@ from wordquilt.generating.seams.bolts import SIZES, Bolt, Piece, Pile, matches
 from wordquilt.generating.seams.cutter import Way, count_bolts, cutter
 
 _LATELY = 40  # sentences, within which a host or a donor should not come back
+_RESTED = 150  # after so many, it is as good as new
 _LONG_BATCH = 100  # sentences
 _STEERED_BOLTS = 16
 _MOST_DONORS = 24  # texts. Each has its own bolts to cut
 _FEW, _PLENTY = 8, 100  # piles
-_LOOKS = range(4)  # at what there is, before taking what comes
+_TRIES = 4  # pairs of bolts, to find a size that there is none of
 _NEAREST = [sorted(range(SIZES), key=lambda other: abs(other - size)) for size in range(SIZES)]
 _BARREN = 30  # pairs of bolts in a row with no match, after which there are taken to be no more
 
@@ -42,12 +43,12 @@ class Stock:
         is_steered = (request.start or request.end or request.contains) and not is_long
         numbers = range(0, count, 1 + count // _STEERED_BOLTS if is_steered else 1)
         first = int(random() * len(numbers))
-        near = (first, first + 1, first if is_long else first + 2 + int(random() * 12))
+        near = [first] if is_long else [first, first + 1, first + 2 + int(random() * 12)]
         self._open = list(dict.fromkeys(numbers[one % len(numbers)] for one in near))  # in every text
         self._closed = [number for number in numbers if number not in self._open]
         self._ready = self._cutter.ahead(text) if is_long else ()
         # A long batch uses most piles anyway, and separate calls would all choose the same few.
-        self._rivals = range(1 if is_long else 2 if request.count == 1 else 4)
+        self._looks = range(3 if is_long or request.count == 1 else 10)
         self._bolts: dict[tuple[Extent, int], Bolt] = {}
         self._matched: set[tuple[Bolt, Bolt]] = set()
         self._barren = 0
@@ -58,43 +59,45 @@ class Stock:
     def deal(self, size: int) -> tuple[Piece, Piece] | None:
         """A cut and a piece that have not been dealt together. If it can: of this size, not lately used."""
         piles = self._piles[size]
-        for _ in () if piles else _LOOKS:
+        for _ in () if piles else range(_TRIES):
             if piles or not self._match_more():
                 break
-        dealt = self._fresh(piles, _LOOKS if len(piles) >= _FEW else _LOOKS[: len(piles)])
-        if not dealt and len(piles) < _FEW:  # better another size than the same piece again
+        pile, at, rest = self._best(piles) if piles else (0, 0, 0)
+        if rest < _LATELY and len(piles) < _FEW:  # better another size than the same piece again
             while not (piles := self._nearest(size)):
                 if not self._match_more() and not (self._barren < _BARREN and self.widen()):
                     return None
-            dealt = self._fresh(piles, _LOOKS)
-        if not dealt:
-            dealt = _take(piles, floor(self._random() * len(piles)), 0)
-            self._freshen()
+            pile, at, rest = self._best(piles)
+        _, taker, pieces = piles[pile]
+        given = pieces.pop(at)
+        if not pieces:  # the last pile takes its place, which is quicker than closing the gap
+            piles[pile] = piles[-1]
+            piles.pop()
         self._dealt += 1
-        self._last_used[dealt[0][0].code] = self._last_used[dealt[1][0].code] = self._dealt
-        return dealt
+        self._last_used[taker[0].code] = self._last_used[given[0].code] = self._dealt
+        if rest < _LATELY:
+            self._freshen()
+        return taker, given
 
-    def _fresh(self, piles: list[Pile], looks: range) -> tuple[Piece, Piece] | None:
-        """A piece from the best of a few piles, if a look finds one whose sentences were not used lately."""
-        random, last_used, lately, count = self._random, self._last_used, self._dealt - _LATELY, len(piles)
-        for _ in looks:
-            pile = floor(random() * count)
-            for _ in self._rivals:
-                if piles[other := floor(random() * count)][0] > piles[pile][0]:
-                    pile = other
-            _, (host, _), pieces = piles[pile]
-            if last_used.get(host.code, lately) <= lately:
-                at = floor(random() * len(pieces))
-                if last_used.get(pieces[at][0].code, lately) <= lately:
-                    return _take(piles, pile, at)
-        return None
+    def _best(self, piles: list[Pile]) -> tuple[int, int, int]:
+        """The best of a few piles, a piece of it, and for how many deals their sentences have rested."""
+        random, last_used, dealt = self._random, self._last_used, self._dealt
+        best, most, long_ago = (0, 0, 0), -inf, dealt - _RESTED
+        for _ in self._looks:
+            merit, (host, _), pieces = piles[pile := floor(random() * len(piles))]
+            at = floor(random() * len(pieces))
+            last = max(last_used.get(host.code, long_ago), last_used.get(pieces[at][0].code, long_ago), long_ago)
+            if 3 * merit - last > most:
+                best, most = (pile, at, dealt - last), 3 * merit - last
+        return best
 
     def _freshen(self) -> None:
         """Bring in more sentences. Matching is cheap and cutting dear, so bolts open ever more slowly."""
         dealt = self._dealt
-        if self.widen(3 + min(dealt // 3, max(5, dealt // 250))):
+        if self.widen(3 + min(dealt // 3, max(5, len(self._ready) - 2, dealt // 250))):
             return
-        if sum(map(len, self._piles)) < min(dealt, _PLENTY) and not self._match_more():
+        is_short = sum(map(len, self._piles)) < min(dealt, _PLENTY)
+        if (is_short or len(self._matched) < dealt // 20) and not self._match_more() and is_short:
             self.widen()
 
     def _nearest(self, size: int) -> list[Pile]:
@@ -161,12 +164,3 @@ def _donors(request: Request, text: Extent, random: Random) -> tuple[list[Extent
     if len(totals) <= _MOST_DONORS:
         return blend.texts, totals
     return [blend.texts[weighted(totals, random)] for _ in range(_MOST_DONORS)], [*range(1, _MOST_DONORS + 1)]
-
-
-def _take(piles: list[Pile], pile: int, at: int) -> tuple[Piece, Piece]:
-    """A pile's cut, and one piece out of it. The last pile takes the place of one that is then empty."""
-    _, taker, pieces = piles[pile]
-    if len(pieces) == 1:
-        piles[pile] = piles[-1]
-        piles.pop()
-    return taker, pieces.pop(at)
