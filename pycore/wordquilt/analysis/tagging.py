@@ -79,7 +79,7 @@ class _Guessed(Sentence):
 
     @cached_property
     def tags(self) -> list[str]:
-        return guessed_tags(self._parser, self.code)
+        return guessed_tags(self._parser, self.tokens)
 
     @property
     def extras(self) -> tuple[str, ...]:

@@ -18,6 +18,7 @@ from wordquilt.reading.tokens import END
 LONGEST = 150  # tokens: a longer sentence is not cut
 _BOLT = 3000  # tokens
 _AHEAD = 10  # bolts
+_LONGISH = 24  # tokens in a sentence
 _NOT_PLAIN = re.compile(r'[?"“”()—!-](?:(?<=[?—(])|(?<=--)|(?<!-)\W* )')  # a question; a quote, bracket or dash within
 
 
@@ -116,9 +117,13 @@ class Cutter:
         return Bolt(cloths)
 
     def ahead(self, text: Extent) -> list[int]:
-        """The numbers of the bolts that a model cuts beforehand: under half of them, from all over."""
+        """The numbers of the bolts that a model cuts beforehand: under a third, from all over the text.
+
+        That takes about as long as indexing it did. Short sentences are dearer, since few of them are left out.
+        """
         count = count_bolts(text)
-        some = min(max(0, count - 4) // 2, _AHEAD)
+        usual = min(_LONGISH, (text.end - text.start) // (len(text.openings) or 1))
+        some = min(max(0, count - 2) * usual // (3 * _LONGISH), _AHEAD)
         return [(2 * one + 1) * count // (2 * some) for one in range(some)]
 
 

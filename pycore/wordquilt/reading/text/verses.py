@@ -32,7 +32,8 @@ def without_verse_numbers(text: str, sample: str, removed: Ledger) -> str | None
     least = max(3, sample.count("\n") / 20)
     if len(re.findall(_DIGITS, sample)) < least:
         return None
-    references = [one for one in re.finditer(_REFERENCES, sample) if one[0] != "~"]
+    found = re.finditer(_REFERENCES, sample) if re.search(r"[:|]\d", sample) else ()  # as each of them has
+    references = [one for one in found if one[0] != "~"]
     if len(references) >= least and _count_upwards(references):
         return removed.cut("verse numbers", _REFERENCES, text)
     labels = list(re.finditer(_BARE, sample))
