@@ -23,9 +23,7 @@ def test_runs_agree_with_naive_search(sentences, data, most):
 
 def test_a_run_of_common_words_is_found_in_a_long_text():
     index = corpus_of([["a", "b"] * 20] * 50 + [["A,", "a", "B", "b"]]).index()
-    runs = [
-        Runs(index, [3]).are_in(index.vocabulary.code(text.split())) for text in ("a a b b", "b b a a")
-    ]
+    runs = [Runs(index, [3]).are_in(index.vocabulary.code(text.split())) for text in ("a a b b", "b b a a")]
     assert runs == [True, False]
 
 

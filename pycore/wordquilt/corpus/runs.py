@@ -15,7 +15,7 @@ _COMMON = chr(10)  # the commonness of a word that stands 500 to 1,000 times
 
 
 class Runs:
-    """Tells whether a sentence copies more in a row than `limits` allows. That has the most for each length."""
+    """Finds those that are over the `limits`, which have the longest run for each length of sentence."""
 
     def __init__(self, index: Index, limits: Sequence[int]) -> None:
         self._index = index
@@ -42,8 +42,11 @@ class Runs:
                 return True  # a text that repeats itself has no rare word, and most of its runs are exact
             source = self._around(words[at : at + 2])
             last = at if at < final else final  # where the last of those runs starts
-            if words[last : start + length] in source and any(  # what they all have is quick to rule out
-                map(source.__contains__, _windows(words[start : last + length], length))
+            if (
+                words[last : start + length] in source
+                and any(  # what they all have is quick to rule out
+                    map(source.__contains__, _windows(words[start : last + length], length))
+                )
             ):
                 return True
             start = at + 1

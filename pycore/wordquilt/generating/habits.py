@@ -4,7 +4,7 @@ What counts as whole is learnt from the corpus, so a list of names or a chat wit
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from wordquilt.corpus import Index
@@ -25,7 +25,7 @@ class Habits(NamedTuple):
 
     least: int
     most: int
-    tests: list[Callable[[str], bool]]
+    tests: Sequence[Callable[[str], bool]]
     lengths: tuple[int, ...]
 
 

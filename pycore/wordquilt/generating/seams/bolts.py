@@ -26,7 +26,9 @@ def size_of(tokens: int) -> int:
 @lru_cache(16)
 def sizes(lengths: tuple[int, ...], least: int, most: int) -> list[int]:
     """Those of some sentences, each brought within limits. An original one is seldom under five words."""
-    return [size_of(min(max(length, least), most)) for length in [one for one in lengths if one > 4] or lengths]
+    return [
+        size_of(min(max(length, least), most)) for length in [one for one in lengths if one > 4] or lengths
+    ]
 
 
 class Bolt:
@@ -78,7 +80,7 @@ def matches(hosts: Bolt, donors: Bolt) -> Iterator[tuple[int, Pile]]:
                     size = size_of(length)
                 piles.setdefault((size, donor.code.startswith(following, piece.left + 1)), []).append(given)
             for (size, shares_more), fitting in piles.items():
-                # The weights are those of a regression on 1,100 blind marks. Short heads make sense most often.
+                # The weights are from a regression on 1,100 blind marks. Short heads make sense most often.
                 merit = 5 * (hosts is donors) + 6 * shares_more - 10 * (cut.kind in ("ending", "word"))
                 yield size, (merit - left * (cut.kind != "overlap"), taker, fitting)
 

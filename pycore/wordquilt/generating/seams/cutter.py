@@ -19,7 +19,9 @@ LONGEST = 150  # tokens: a longer sentence is not cut
 _BOLT = 3000  # tokens
 _AHEAD = 10  # bolts
 _LONGISH = 24  # tokens in a sentence
-_NOT_PLAIN = re.compile(r'[?"“”()—!-](?:(?<=[?—(])|(?<=--)|(?<!-)\W* )')  # a question; a quote, bracket or dash within
+_NOT_PLAIN = re.compile(
+    r'[?"“”()—!-](?:(?<=[?—(])|(?<=--)|(?<!-)\W* )'
+)  # a question; a quote, bracket or dash within
 
 
 class Way(NamedTuple):
@@ -86,7 +88,9 @@ class Cutter:
         if way.level:
             parse = self._parser.parse(tokens, tags)
             found = _BY_GRAMMAR[way.level](code, parse)
-            opens = opens and (parse.adds_up or way in (LOOSE, FREE))  # a heading can give a piece, but no more
+            opens = opens and (
+                parse.adds_up or way in (LOOSE, FREE)
+            )  # a heading can give a piece, but no more
         else:
             found = overlap_cuts(code, tokens, tags, way.shared, way.alike)
         cloth = Cloth(code, opens, closes, [], [])
@@ -119,7 +123,7 @@ class Cutter:
     def ahead(self, text: Extent) -> list[int]:
         """The numbers of the bolts that a model cuts beforehand: under a third, from all over the text.
 
-        That takes about as long as indexing it did. Short sentences are dearer, since few of them are left out.
+        That takes less time than indexing it did. Short sentences are dearer, since few are left out.
         """
         count = count_bolts(text)
         usual = min(_LONGISH, (text.end - text.start) // (len(text.openings) or 1))

@@ -26,7 +26,9 @@ class Sewing:
         index = request.index
         self.origin = Origin(request.corpus, index, speller(index), 2, request.used, request.slurs, sewn=True)
         self._spare = spare
-        self._is_plain = not spare and not request.steering.max_run  # so a match is known to copy little enough
+        self._is_plain = (
+            not spare and not request.steering.max_run
+        )  # so a match is known to copy little enough
         self._effort = effort
         self._stock = Stock(request, text, way, random)
         self._needle = Needle(request, text, self._stock, random, spare)

@@ -86,7 +86,9 @@ class Stock:
         for _ in self._looks:
             merit, (host, _), pieces = piles[pile := floor(random() * len(piles))]
             at = floor(random() * len(pieces))
-            last = max(last_used.get(host.code, long_ago), last_used.get(pieces[at][0].code, long_ago), long_ago)
+            last = max(
+                last_used.get(host.code, long_ago), last_used.get(pieces[at][0].code, long_ago), long_ago
+            )
             if 3 * merit - last > most:
                 best, most = (pile, at, dealt - last), 3 * merit - last
         return best

@@ -35,7 +35,9 @@ def without_links(text: str, removed: Ledger) -> str:
         return text
 
     def gap(match: re.Match[str]) -> str:
-        return match[0] if match["words"] else removed.blank(_NAMES[match.lastgroup or "links"], match[0], GAP)
+        return (
+            match[0] if match["words"] else removed.blank(_NAMES[match.lastgroup or "links"], match[0], GAP)
+        )
 
     def label(match: re.Match[str]) -> str:
         """Slack's `<https://example.org|the words>`. A label that only repeats the address goes with it."""

@@ -181,8 +181,8 @@ def _near_clues(text: str, rare: str) -> list[tuple[int, int]]:
     if b"-----begin" in skeleton:
         return [(0, len(text))]
     clues = [found.start() for found in _WORD_CLUE.finditer(skeleton)]
-    for clue in filter(skeleton.__contains__, _RARE_CLUES):  # `in` is several times faster than a pattern
-        clues += (found.start() for found in re.finditer(clue, skeleton))
+    for sign in filter(skeleton.__contains__, _RARE_CLUES):  # `in` is several times faster than a pattern
+        clues += (found.start() for found in re.finditer(sign, skeleton))
     if re.search("[ьЬ密パ비ñÑłŁ]", rare):
         clues += (
             found.start() for found in re.finditer("ароль|АРОЛЬ|密[码碼]|パスワ|비밀|eña|EÑA|sło|SŁO", text)
