@@ -77,7 +77,8 @@ def test_ten_times_the_documents_are_not_ten_times_the_cutting(shared, monkeypat
     counts = []
     for files in (100, 1000):
         parts = [Corpus.from_text(" ".join(sentences[5 * at : 5 * at + 5])) for at in range(files)]
-        Model(Corpus.blend(*parts)).sentences(5, seed=1, weights=[1] * files, **steering)
+        for seed in range(10):  # one batch cuts from 20 to 200 bolts, by the luck of its hosts
+            Model(Corpus.blend(*parts)).sentences(5, seed=seed, weights=[1] * files, **steering)
         counts.append(len(cut))
         cut.clear()
     assert counts[1] < 3 * counts[0]
