@@ -24,9 +24,8 @@ def pack(folder: Path) -> None:
         for file in order["files"]
     ]
     corpus = finish(Corpus.loading(inputs, CorpusOptions(**order.get("options", {}))))
-    summary = finish(api.summary(corpus))
+    summary = finish(api.summary(corpus))  # which chooses n, for the pack to keep
     # A book in many files is still one text, to a blend and to whatever is done for each text.
-    corpus = Corpus.blend(corpus)
     corpus.retitle(order.get("title") or summary["title"])
     corpus.save(folder / "pack.quilt")
     corpus.save(folder / "lean.quilt", lean=True)
