@@ -85,7 +85,7 @@ def _imports(source: Path) -> list[tuple[str, bool]]:
                 yield from ((alias.name, is_late) for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 yield from ((f"{node.module}.{alias.name}", is_late) for alias in node.names)
-            elif isinstance(node, ast.If) and ast.unparse(node.test).endswith("TYPE_CHECKING"):
+            elif isinstance(node, ast.If) and "TYPE_CHECKING" in ast.dump(node.test):
                 yield from within(node.orelse, is_late)
             elif not isinstance(node, ast.expr):
                 yield from within(ast.iter_child_nodes(node), is_late or isinstance(node, ast.FunctionDef))

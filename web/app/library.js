@@ -10,7 +10,7 @@ import { filesOf, onSaved, opened, packOf, saved, savePack } from "./store.js";
 /** @import { Asset, Entry, Source, Sources } from "../runtime/types.js" */
 
 export const base = new URL(".", location.href).href;
-export const engine = new Engine({ base, runtime, sourceOf });
+export const engine = new Engine({ base, runtime, sourceOf, willBeKept: true });
 
 /** @type {Map<string, Source>} Texts that are being looked over, and are not saved yet. */
 export const drafts = new Map();

@@ -21,37 +21,35 @@ export class Connection {
   /** @type {Set<{number: number, onProgress: Watch["onProgress"], reject: (error: unknown) => void}>} */
   #waiting = new Set();
   #lastNumber = 0;
+  #headStart = new AbortController();
   #worker;
   #door;
   #started;
 
-  /**
-   * @param {string} base
-   * @param {Runtime} runtime
-   */
-  constructor(base, runtime) {
+  /** @param {{base: string, runtime: Runtime, willBeKept?: boolean}} site */
+  constructor({ base, runtime, willBeKept }) {
+    const site = { base, runtime, willBeKept, isKept: isKept(base) };
     this.#worker = startWorker(new URL(runtime.worker.path, base));
     this.#door = /** @type {import("comlink").Remote<Door>} */ (wrap(this.#worker));
-    let onDownloaded = () => {};
-    /** Resolves when Python's files are in, and the wire is free for others. */
+    if (willBeKept && !site.isKept) this.#beginDownload(new URL(runtime.wasm.xz.path, base));
+    let onDownloaded = (/** @type {boolean} */ _) => {};
+    /** @type {Promise<boolean>} Resolves when the wire is free for others, with whether it is a fast one. */
     this.downloaded = new Promise((resolve) => {
-      onDownloaded = () => resolve(null);
+      onDownloaded = resolve;
     });
     /** @param {News} news */
     const listener = (news) => {
-      if ("downloaded" in news) onDownloaded();
+      if ("downloaded" in news) onDownloaded(news.isFast);
       else if ("used" in news) news.used.forEach(noteUse);
       else this.#report(news.number, news.progress);
     };
     let isStarted = false;
     this.#worker.onerror = () => this.close(isStarted ? new WorkerDied() : cannotStart());
-    this.#started = this.#door
-      .start({ base, runtime, isKept: isKept(base) }, proxy(listener))
-      .then((outcome) => {
-        if ("error" in outcome) return this.close(new Problem(outcome.error));
-        isStarted = true;
-        if (outcome.reply) navigator.locks.request(outcome.reply, () => this.close());
-      });
+    this.#started = this.#door.start(site, proxy(listener)).then((outcome) => {
+      if ("error" in outcome) return this.close(new Problem(outcome.error));
+      isStarted = true;
+      if (outcome.reply) navigator.locks.request(outcome.reply, () => this.close());
+    });
   }
 
   get isDead() {
@@ -88,7 +86,17 @@ export class Connection {
   close(reason = new WorkerDied()) {
     this.#causeOfDeath ??= reason;
     this.#worker.terminate();
+    this.#headStart.abort();
     for (const { reject } of this.#waiting) reject(reason);
+  }
+
+  /**
+   * A worker takes a tenth of a second to start, so the page asks for its first file meanwhile. The worker joins
+   * that download in the browser's cache, and the page lets go of it as soon as the worker reports any bytes.
+   * @param {URL} url
+   */
+  #beginDownload(url) {
+    fetch(url, { priority: "low", signal: this.#headStart.signal }).catch(() => {});
   }
 
   /**
@@ -126,6 +134,7 @@ export class Connection {
    */
   #report(number, progress) {
     if (number === 0) this.#startUp = progress;
+    if (progress.done) this.#headStart.abort();
     for (const waiter of this.#waiting) if (waiter.number === number) waiter.onProgress?.(progress);
   }
 }

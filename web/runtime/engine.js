@@ -35,6 +35,7 @@ export class Engine {
    * @param {string} site.base The site's absolute address, ending in a slash. It may be on another origin.
    * @param {Runtime} site.runtime
    * @param {(corpus: string) => Sources | Promise<Sources>} site.sourceOf Asked again after a crash.
+   * @param {boolean} [site.willBeKept] Whether this page goes on to keep the site for use offline.
    */
   constructor(site) {
     this.#site = site;
@@ -91,7 +92,7 @@ export class Engine {
   start() {
     if (!this.#connection || this.#connection.isDead) {
       this.#loads.clear();
-      this.#connection = new Connection(this.#site.base, this.#site.runtime);
+      this.#connection = new Connection(this.#site);
     }
     return this.#connection;
   }
@@ -194,9 +195,11 @@ export class Engine {
       isReady = true;
     });
     // Fetched here, not in the worker, and only once Python's files are in: so it arrives while Python boots.
-    const fetched = connection.downloaded.then(async () => {
+    const fetched = connection.downloaded.then(async (isFast) => {
       const onProgress = (/** @type {Progress} */ progress) => isReady && watch.onProgress(progress);
-      return download ? [await downloadText(download, this.#site.base, { ...watch, onProgress })] : files;
+      // A pack's index is quicker to build than to download on most lines. But a site that is kept wants it.
+      const wantsIndex = isKept(this.#site.base) || (isFast && this.#site.willBeKept);
+      return download ? [await downloadText(download, wantsIndex, { ...watch, onProgress })] : files;
     });
     const [all] = await Promise.all([fetched, ready]);
     return connection.run({ ...options, op: "load", corpus }, all, watch);
@@ -204,14 +207,13 @@ export class Engine {
 }
 
 /**
- * A pack's index is quicker to build than to download. But a site that is kept has, or wants, the whole pack.
  * @param {NonNullable<Source["download"]>} download
- * @param {string} base
+ * @param {boolean | undefined} wantsIndex
  * @param {Required<Watch>} watch
  * @returns {Promise<NamedBlob>}
  */
-async function downloadText({ lean, ...whole }, base, { onProgress, signal }) {
-  const { url, size = 0, name = "text.quilt" } = lean && !isKept(base) ? lean : whole;
+async function downloadText({ lean, ...whole }, wantsIndex, { onProgress, signal }) {
+  const { url, size = 0, name = "text.quilt" } = lean && !wantsIndex ? lean : whole;
   const count = byteCounter("Downloading the text", size, onProgress);
   const chunks = await receive(await fetchOrFail(url, "the text", { signal }), "the text", count);
   noteUse(whole.url);

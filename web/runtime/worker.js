@@ -7,7 +7,7 @@ import { startPython } from "./python.js";
 
 /** @import { Failure, NamedBlob, Progress, Request } from "./types.js" */
 /** @typedef {{reply: any} | {error: Failure, isFatal?: boolean}} Outcome */
-/** @typedef {{number: number, progress: Progress} | {downloaded: true} | {used: string[]}} News */
+/** @typedef {{number: number, progress: Progress} | {downloaded: true, isFast: boolean} | {used: string[]}} News */
 
 /** @type {(news: News) => void} */
 let tell;
@@ -22,7 +22,7 @@ const wanted = new Set();
 
 const door = {
   /**
-   * @param {import("./python.js").Site} site
+   * @param {import("./python-files.js").Site} site
    * @param {(news: News) => void} listener Start-up reports its progress under the number 0.
    * @returns {Promise<Outcome>} The reply names a lock that is held for as long as this worker lives.
    */
@@ -33,7 +33,7 @@ const door = {
       pyodide = await startPython(
         site,
         (progress) => tell({ number: 0, progress }),
-        () => tell({ downloaded: true }),
+        (isFast) => tell({ downloaded: true, isFast }),
       );
       runner = pyodide.pyimport("wordquilt.worker").Runner(TEXT_LIMIT);
       parts = new Parts(pyodide, site);

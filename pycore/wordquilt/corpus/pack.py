@@ -1,7 +1,6 @@
 """The .quilt file: the text as it was learnt, and one index of it. docs/packs.md gives the layout."""
 
 import json
-import re
 import struct
 import zlib
 from array import array
@@ -29,7 +28,7 @@ INDEX_FORMAT = 1
 
 _HEAD = struct.Struct("<8sII")  # magic, format, CRC-32 of the rest
 _LONGEST_SPELT = 100  # characters in a token
-_BLOCK = 1 << 16
+_BLOCK = 1 << 12
 _NAMES = ("name", "title", "unit")  # not the author, whom a file may name without its owner knowing
 
 
@@ -68,7 +67,7 @@ def _sections(index: Index, lean: bool) -> Iterator[bytes]:
     yield from planes(array("I", index.code.encode(UTF32, "surrogatepass")))
     for numbers in (index.places.positions, index.places.numbers, index.places.offsets):
         yield from planes(numbers)
-    yield b"" if lean and _spelt(index.vocabulary.tokens, index.code, len(text)) == text else text.encode()
+    yield b"" if _spelt(index.vocabulary.tokens, index.code, len(text)) == text else text.encode()
     yield "\0".join(document.tags for document in documents).encode()
     yield from planes(chain.from_iterable(document.offsets for document in documents))
     yield from planes(chain.from_iterable(document.lines for document in documents))
@@ -123,7 +122,6 @@ def _coded(header: Any, sections: Iterator[bytes]) -> tuple[Vocabulary, str, Pla
     code = str(ids, UTF32, "surrogatepass")
     positions, numbers, offsets = numbers_in(sections), numbers_in(sections), numbers_in(sections)
     require(tokens[0] == code[0] == code[-1] == END and chr(len(tokens) - 1) in code)
-    require(not re.search(f"[^\\0-\\U{len(tokens) - 1:08x}]", code))  # several times faster than `max`
     require(len(positions) == len(numbers) == len(offsets) and positions[0] == 1)
     require(positions.tolist() == sorted(positions) and numbers.tolist() == sorted(numbers))
     require(set(numbers) == set(range(len(header["documents"]))))
@@ -138,6 +136,7 @@ def _coded(header: Any, sections: Iterator[bytes]) -> tuple[Vocabulary, str, Pla
 def _documents(header: Any, tokens: list[str], code: str, sections: Iterator[bytes]) -> list[Document]:
     whole, tags = next(sections).decode(), next(sections).decode().split("\0")
     offsets, lines = numbers_in(sections), numbers_in(sections)
+    require(not whole or ord(max(code)) < len(tokens))  # or else spelling it finds an id that is too high
     whole = whole or _spelt(tokens, code, sum(about["size"] + 1 for about in header["documents"]))
     documents: list[Document] = []
     start = first = 0
@@ -159,7 +158,7 @@ def _documents(header: Any, tokens: list[str], code: str, sections: Iterator[byt
 
 
 def _spelt(tokens: list[str], code: str, most: int) -> str:
-    """A code's words with spaces between them. That is usually the text, which a lean pack then leaves out.
+    """A code's words with spaces between them. That is usually the text, which a pack then leaves out.
 
     It is empty if it would be far over `most` characters: a small pack must not unfold into a vast text.
     """
@@ -170,7 +169,7 @@ def _spelt(tokens: list[str], code: str, most: int) -> str:
         parts.append(" ".join([words[number] for number in ids[start : start + _BLOCK]]))
         if (most := most - len(parts[-1]) // 2) < 0:
             return ""
-    return " ".join(parts).replace(" \n ", "\n")
+    return "\n".join(" ".join(parts).split(" \n "))
 
 
 def _contents(header: Any, documents: list[Document]) -> Contents:
@@ -194,7 +193,8 @@ def _index(
     require(vocabulary.kind in get_args(Kind))
     require(order is None or (isinstance(order, int) and 2 <= order <= 100))
     require(2 < len(code) == len(suffixes) == len(shared) and shared.count(0) == len(vocabulary.tokens))
-    require(2 * sum(suffixes) == len(code) * (len(code) - 1))  # as the positions, each once, add up to
+    # The positions, each once, have a known sum. As in casting out nines, a remainder checks it quickly.
+    require((int.from_bytes(suffixes, "little") - len(code) * (len(code) - 1) // 2) % 0xFFFF == 0)
     require(ord(code[suffixes[-1]]) == len(vocabulary.tokens) - 1)
     index = Index(vocabulary, code, suffixes, shared, places)
     index.order = order

@@ -15,6 +15,14 @@ export function cacheName(base) {
 }
 
 /**
+ * That of the cache in which a widget leaves Python's files, where the site itself is not kept.
+ * @param {string} base
+ */
+export function spareCacheName(base) {
+  return `wordquilt python ${base}`;
+}
+
+/**
  * @param {string} url
  * @param {string} base
  */

@@ -7,7 +7,7 @@ import { registerRoute } from "workbox-routing";
 import { CacheFirst } from "workbox-strategies";
 import { unpacked } from "../xz.js";
 import { filesOf, hasHash, keep, keepSite } from "./files.js";
-import { cacheName, isHashed, optionalAt, XZ } from "./names.js";
+import { cacheName, isHashed, optionalAt, spareCacheName, XZ } from "./names.js";
 
 /** @type {any} The project is checked against the DOM's types, which lack a service worker's. */
 const worker = self;
@@ -54,6 +54,7 @@ async function install() {
     await keepSite(cache, files, base);
     await unpackTwins(cache);
     await renewOptional(cache);
+    await caches.delete(spareCacheName(base));
   });
   await worker.skipWaiting();
 }
