@@ -68,10 +68,13 @@ def served(folder: Path, line: Line) -> Iterator[str]:
             if compressed:
                 self.send_header("Content-Encoding", "gzip")
             self.end_headers()
-            with suppress(ConnectionError):
-                for at in range(0, len(body), _PIECE):
-                    line.carry(len(body[at : at + _PIECE]))
-                    self.wfile.write(body[at : at + _PIECE])
+            for at in range(0, len(body), _PIECE):
+                line.carry(len(body[at : at + _PIECE]))
+                self.wfile.write(body[at : at + _PIECE])
+
+        def handle(self) -> None:
+            with suppress(ConnectionError):  # a page may let go of a download
+                super().handle()
 
         def log_message(self, *_: Any) -> None:
             pass

@@ -13,7 +13,7 @@ import { unpacked } from "./xz.js";
  */
 
 /** The rest takes about one round trip, so a request made now finds the wire just falling idle. */
-const NEAR_END = 200_000; // bytes
+const NEAR_END = 100_000; // bytes
 /** On a faster line, a pack's index has arrived by the time that Python could begin to build it. */
 const FAST = 1_500_000; // bytes a second
 /** The page's own small fetches go first. */

@@ -29,7 +29,7 @@ _OWN_TAGS = (
 )
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Parse:
     words: Sequence[Word]
     tags: str

@@ -15,7 +15,7 @@ from wordquilt.options import as_list
 from wordquilt.reading.tokens import END, count_words
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Constraint:
     """`allows` judges a whole sentence: its code, or with `of_text` its text as it is shown.
 

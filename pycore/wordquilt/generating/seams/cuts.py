@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Cut:
     """The tokens of a sentence between `left` and `right`, which any cut with the same `key` can replace.
 
@@ -17,7 +17,7 @@ class Cut:
     key: str
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Cloth:
     """A sentence with its cuts: where it `takes` a piece of another, and the pieces that it `gives`.
 
