@@ -42,13 +42,16 @@ NOTE_MEMORY = """{
         ("stdlib-", 503, "Could not download Python"),
         ("runtime/pyodide-script", 404, "Could not load Python's script"),
         ("worker-", 404, "Could not start Python's worker"),
-        ("packs/lean/moby-dick", "cut", "Could not download the text"),
+        ("PACK", "cut", "Could not download the text"),
     ],
 )
-def test_a_failed_download_is_explained_and_can_be_retried(new_page, site_folder, file, fault, message):
-    page = new_page()
+def test_a_failed_download_is_explained_and_can_be_retried(
+    new_page, site_folder, manifest, file, fault, message
+):
+    page, entry = new_page(), manifest["shelf"][0]
     with Host(site_folder) as host:
-        host.faults[file] = fault
+        paths = [entry["pack"]["path"], entry["lean"]["path"]] if file == "PACK" else [file]
+        host.faults = dict.fromkeys(paths, fault)
         page.goto(host.url)
         expect(page.get_by_role("alert")).to_contain_text(message)
         sample = page.locator("[data-sentence=sample]").text_content()

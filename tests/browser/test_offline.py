@@ -61,8 +61,9 @@ def test_everything_works_with_the_server_stopped(visitor, site_folder, manifest
 
 def test_nothing_is_fetched_for_later_until_the_first_live_sentence(visitor, site_folder, manifest):
     with Host(site_folder) as host:
-        host.faults[manifest["shelf"][0]["lean"]["path"]] = held = threading.Event()
-        with visitor.expect_request("**/packs/lean/*.bin"):
+        held = threading.Event()
+        host.faults = {manifest["shelf"][0][kind]["path"]: held for kind in ("pack", "lean")}
+        with visitor.expect_request("**/packs/**.bin"):
             visitor.goto(host.url)
         expect(visitor.locator("[data-sentence=sample]")).to_be_visible()
         assert visitor.evaluate("navigator.serviceWorker.getRegistrations()") == []
@@ -114,7 +115,7 @@ def test_verse_is_fetched_only_for_a_poem_and_is_then_kept(visitor, site_folder,
 def test_a_first_visit_takes_the_small_files_and_the_next_the_ready_ones(visitor, site_folder, manifest):
     runtime, entry = manifest["runtime"], manifest["shelf"][0]
     ready = [*(runtime[name] for name in ("wasm", "stdlib", "core")), entry["pack"]]
-    small = [*(file["xz"] for file in ready[:3]), entry["lean"]]
+    small = [file["xz"] for file in ready[:3]]
     asked, workers = [], []
     visitor.on("worker", lambda worker: workers.append(worker))
     visitor.on("request", lambda request: asked.append(request.url))
@@ -138,7 +139,24 @@ def test_a_first_visit_takes_the_small_files_and_the_next_the_ready_ones(visitor
     asked.clear()
     visitor.goto(f"{host.url}#seed=7")
     assert live(visitor) == first
-    assert all(taken(ready)) and not any(taken(small))
+    assert all(taken(ready)) and not any(taken([*small, entry["lean"]]))
+
+
+@pytest.mark.parametrize(("tick", "kind"), [(0.001, "pack"), (10_000, "lean")])
+def test_only_a_fast_line_carries_the_index(new_page, site_folder, manifest, tick, kind):
+    def with_clock(route):
+        """The worker judges the line by its clock, which here moves on so many ms each time it is read."""
+        response = route.fetch()
+        clock = f"{{ let now = 0; performance.now = () => now += {tick}; }}"
+        route.fulfill(response=response, body=clock + response.text())
+
+    page = new_page()
+    page.context.route("**/worker-*.js", with_clock)
+    with Host(site_folder) as host:
+        with page.expect_request("**/packs/**.bin") as asked:
+            page.goto(host.url)
+        assert asked.value.url == host.url + manifest["shelf"][0][kind]["path"]
+        assert live(page)
 
 
 def test_the_shelf_says_what_is_kept_and_keeps_it_all(visitor, site_folder, manifest):

@@ -10,7 +10,7 @@ import pytest
 from browser.driving import ROOT, accessibility_faults, overflows
 from browser.hosting import Host
 from browser.posting import shown_by
-from browser.writings import prose, written
+from browser.writings import clear_http_cache, prose, wait_for, written
 from playwright.sync_api import expect
 
 BUDGET = 40_000
@@ -217,3 +217,40 @@ def test_the_example_post_and_the_frame(new_page, site, scheme, width):
     assert len(written(page).split()) <= 9
     assert accessibility_faults(page) == []
     assert page.faults == []
+
+
+STORED = """async () => {
+    const names = await caches.keys();
+    const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+    return kept.flat().map(({ url }) => url).sort();
+}"""
+
+
+def test_a_second_visit_neither_downloads_nor_unpacks_python(post, site_folder, manifest):
+    with Host(site_folder) as site:
+        files = sorted(site.url + manifest["runtime"][name]["path"] for name in ("wasm", "stdlib", "core"))
+        body = f'<article><p>{prose("otter")}</p><word-quilt from="article"></word-quilt></article>'
+        page = post(body, site=site)
+        assert page.evaluate("caches.keys()") == []
+        assert "otter" in written(page.locator("word-quilt"))
+        wait_for(page, f"async () => (await ({STORED})()).length === 3")
+        assert page.evaluate(STORED) == files  # and nothing of the post
+
+        page.evaluate("async () => (await caches.open((await caches.keys())[0])).put('old', new Response())")
+        site.faults[".xz.bin"] = 404
+        clear_http_cache(page)
+        page.reload()
+        assert "otter" in written(page.locator("word-quilt"))
+        assert page.evaluate(STORED) == files
+
+
+def test_a_widget_works_where_storage_is_refused(post):
+    def without_caches(route):
+        response = route.fetch()
+        refusal = "caches.open = async () => { throw new DOMException('', 'SecurityError'); };"
+        route.fulfill(response=response, body=refusal + response.text())
+
+    page = post(f'<article><p>{prose("otter")}</p><word-quilt from="article"></word-quilt></article>')
+    page.context.route("**/worker-*.js", without_caches)
+    assert "otter" in written(page.locator("word-quilt"))
+    assert page.evaluate("caches.keys()") == []

@@ -77,3 +77,10 @@ def test_a_mix_that_cannot_be_is_not_searched_for(shared, monkeypatch):
     alice = Corpus.from_files(shared / "texts/pg11.txt")
     with pytest.raises(WordquiltError, match="from two of the texts"):
         Model(Corpus.blend(alice, Corpus.from_text("Alice.")), 2).sentence(seed=1, mix=True)
+
+
+def test_tokens_that_have_no_letter_can_be_mixed():
+    tunes = (["60 62 64 65 67 69", "60 64 67 72 67 64"], ["55 57 59 64 50 52 53", "48 50 67 43 45 47"])
+    one, other = (Corpus.from_sentences(map(str.split, tune), name=tune[0]) for tune in tunes)
+    sentence = Model(Corpus.blend(one, other)).sentence(seed=1, mix=True)
+    assert {patch.source for patch in sentence.patches} == {0, 1}

@@ -236,3 +236,9 @@ def test_a_free_seam_does_not_turn_a_subject_into_an_object():
     one, other = (cuts.cloth(FREE, corpus.index().vocabulary.code(line.split()), text) for line in lines)
     keys = [{cut.key for cut in cloth.takes if cut.left == at} for cloth, at in ((one, 9), (other, 1))]
     assert all(keys) and keys[0].isdisjoint(keys[1])
+
+
+def test_a_long_batch_spreads_its_openings_and_tails(novel):
+    batch = Model(novel).sentences(1000, seed=1)
+    for ends in (Counter(one.code[:4] for one in batch), Counter(one.code[-4:] for one in batch)):
+        assert len(ends) >= 300 and max(ends.values()) <= 25

@@ -11,7 +11,7 @@ import pytest
 from browser import made_texts as made
 from browser.driving import ROOT
 
-from wordquilt import Corpus
+from wordquilt import Corpus, Model
 
 
 def command(verb, out, *flags):
@@ -41,6 +41,14 @@ def built(tmp_path_factory):
 
 def test_the_site_holds_no_local_path(built):
     assert [path for path, data in contents(built).items() if str(ROOT).encode() in data] == []
+
+
+def test_a_pack_of_the_shelf_has_its_order_so_that_no_visit_works_it_out(built):
+    entry = manifest(built)["shelf"][0]
+    for kind in ("pack", "lean"):
+        corpus = Corpus.from_bytes((built / entry[kind]["path"]).read_bytes())
+        assert len(corpus.texts) == 1
+        assert corpus.index().order == Model(Corpus.blend(corpus)).n
 
 
 def test_the_page_and_its_sample_weigh_under_100_kb(built):

@@ -46,10 +46,13 @@ def sample(index: Index, text: Extent) -> list[str]:
     return [index.code[end + 1 : index.code.find(END, end + 1)] for end in ends]
 
 
+def texts_in(index: Index, first_documents: Sequence[int]) -> list[Extent]:
+    """The extents, with no sorting of its openings if there is just one text."""
+    return extents(index, first_documents) if len(first_documents) > 1 else [whole(index)]
+
+
 def text_at(index: Index, first_documents: Sequence[int], position: int) -> Extent:
-    if len(first_documents) == 1:
-        return whole(index)
-    texts = extents(index, first_documents)
+    texts = texts_in(index, first_documents)
     return texts[bisect_left(texts, position, key=lambda text: text.end)]
 
 
@@ -87,10 +90,10 @@ class Blend:
     @cached_property
     def shares_a_word(self) -> bool:
         """Whether any two of the texts that are used do. Without one there can be no seam between them."""
-        seen: set[str] = set()
+        vocabulary, seen = self.index.vocabulary, set[str]()
         for text in compress(self.texts, self.weights):
-            own = set(self.index.code[text.start : text.end])
-            if any(any(map(str.isalpha, self.index.vocabulary.tokens[ord(token)])) for token in own & seen):
+            own = set(self.index.code[text.start : text.end]) - {END}
+            if any(vocabulary.key(vocabulary.tokens[ord(token)]) for token in own & seen):  # not a mere mark
                 return True
             seen |= own
         return False

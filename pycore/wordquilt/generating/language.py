@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from wordquilt.corpus import Corpus, Index
 from wordquilt.english.parsing import is_english
-from wordquilt.generating.blending import Extent, extents, sample, whole
+from wordquilt.generating.blending import Extent, sample, texts_in
 
 _ENOUGH = 800  # tokens, to tell by
 
@@ -27,5 +27,4 @@ def all_english(corpus: Corpus, index: Index) -> bool:
 
 
 def _each_in_english(corpus: Corpus, index: Index) -> Iterator[bool]:
-    texts = extents(index, corpus.first_documents) if len(corpus.texts) > 1 else [whole(index)]
-    return (in_english(index, text) for text in texts)
+    return (in_english(index, text) for text in texts_in(index, corpus.first_documents))

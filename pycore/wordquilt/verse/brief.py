@@ -4,7 +4,7 @@ from bisect import bisect_right
 from itertools import accumulate
 
 from wordquilt.corpus import Corpus, Index
-from wordquilt.generating.blending import extents, whole
+from wordquilt.generating.blending import texts_in
 from wordquilt.generating.chance import Random, weighted
 from wordquilt.generating.constraints import Constraint, constraints
 from wordquilt.generating.language import in_english
@@ -40,7 +40,7 @@ class Brief:
         self.needed = (1 << len(request.contains)) - 1
         self._finders = [(1 << number, phrase.finder().search) for number, phrase in enumerate(self.wanted)]
 
-        several = extents(index, corpus.first_documents) if len(corpus.texts) > 1 else [whole(index)]
+        several = texts_in(index, corpus.first_documents)
         self.texts = request.blend.texts if request.blend else several
         self._starts = [text.start for text in self.texts]
         self.shares = list(

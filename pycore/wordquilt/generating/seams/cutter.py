@@ -19,9 +19,7 @@ LONGEST = 150  # tokens: a longer sentence is not cut
 _BOLT = 3000  # tokens
 _AHEAD = 10  # bolts
 _LONGISH = 24  # tokens in a sentence
-_NOT_PLAIN = re.compile(
-    r'[?"“”()—!-](?:(?<=[?—(])|(?<=--)|(?<!-)\W* )'
-)  # a question; a quote, bracket or dash within
+_NOT_PLAIN = re.compile(r'\?|\(|—|--|" |” |! ')  # a question, or one that a bracket, dash or quote breaks up
 
 
 class Way(NamedTuple):
@@ -78,7 +76,7 @@ class Cutter:
         if len(code) > way.longest:
             return Cloth(code, False, False, [], [])
         tokens = self._decoded(code)
-        if way.plain and _NOT_PLAIN.search(" ".join(tokens), 1):
+        if way.plain and _NOT_PLAIN.search(" ".join(tokens)):
             return Cloth(code, False, False, [], [])
         tests = self._habits(text).tests
         # Two tokens at each end, since a dash or a French quotation mark may stand alone.
@@ -88,9 +86,8 @@ class Cutter:
         if way.level:
             parse = self._parser.parse(tokens, tags)
             found = _BY_GRAMMAR[way.level](code, parse)
-            opens = opens and (
-                parse.adds_up or way in (LOOSE, FREE)
-            )  # a heading can give a piece, but no more
+            # A heading can give a piece, but no more.
+            opens = opens and (parse.adds_up or way in (LOOSE, FREE))
         else:
             found = overlap_cuts(code, tokens, tags, way.shared, way.alike)
         cloth = Cloth(code, opens, closes, [], [])

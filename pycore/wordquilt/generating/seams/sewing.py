@@ -26,9 +26,8 @@ class Sewing:
         index = request.index
         self.origin = Origin(request.corpus, index, speller(index), 2, request.used, request.slurs, sewn=True)
         self._spare = spare
-        self._is_plain = (
-            not spare and not request.steering.max_run
-        )  # so a match is known to copy little enough
+        # Then a head and a short tail, as most matches are, are known to copy little enough.
+        self._is_plain = not spare and not request.steering.max_run
         self._effort = effort
         self._stock = Stock(request, text, way, random)
         self._needle = Needle(request, text, self._stock, random, spare)
@@ -41,6 +40,6 @@ class Sewing:
                 return
             (host, cut), (donor, piece) = match
             if self._is_plain and cut.right == len(host.code) and piece.right - piece.left <= LONGEST_RUN:
-                yield host.code[: cut.left] + donor.code[piece.left :]  # as most are: a head and a tail
+                yield host.code[: cut.left] + donor.code[piece.left :]
             elif code := self._needle.sewn(Draft(host, (cut, match[1])), 0 if self._spare else LONG)[0]:
                 yield code

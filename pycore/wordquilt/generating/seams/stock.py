@@ -1,7 +1,7 @@
-"""What one request has to sew with. It starts with two or three bolts, and opens more as it goes on.
+"""What one request has to sew with. It starts with up to three bolts, and opens more as it goes on.
 
 Cutting a whole novel would take a second, and longer in a browser. The seed chooses which bolts are opened,
-so any sentence of the text can come first.
+so any part of the text can come first.
 """
 
 from collections.abc import Sequence
@@ -16,6 +16,7 @@ from wordquilt.generating.seams.cutter import Way, count_bolts, cutter
 
 _LATELY = 40  # sentences, within which a host or a donor should not come back
 _RESTED = 150  # after so many, it is as good as new
+_MERIT = 3  # the deals of rest that one point of merit is worth
 _LONG_BATCH = 100  # sentences
 _STEERED_BOLTS = 16
 _MOST_DONORS = 24  # texts. Each has its own bolts to cut
@@ -59,7 +60,7 @@ class Stock:
     def deal(self, size: int) -> tuple[Piece, Piece] | None:
         """A cut and a piece that have not been dealt together. If it can: of this size, not lately used."""
         piles = self._piles[size]
-        for _ in () if piles else range(_TRIES):
+        for _ in range(_TRIES):
             if piles or not self._match_more():
                 break
         pile, at, rest = self._best(piles) if piles else (0, 0, 0)
@@ -86,15 +87,17 @@ class Stock:
         for _ in self._looks:
             merit, (host, _), pieces = piles[pile := floor(random() * len(piles))]
             at = floor(random() * len(pieces))
-            last = max(
-                last_used.get(host.code, long_ago), last_used.get(pieces[at][0].code, long_ago), long_ago
-            )
-            if 3 * merit - last > most:
-                best, most = (pile, at, dealt - last), 3 * merit - last
+            donor = pieces[at][0]
+            last = max(last_used.get(host.code, long_ago), last_used.get(donor.code, long_ago), long_ago)
+            if (worth := _MERIT * merit - last) > most:
+                best, most = (pile, at, dealt - last), worth
         return best
 
     def _freshen(self) -> None:
-        """Bring in more sentences. Matching is cheap and cutting dear, so bolts open ever more slowly."""
+        """Bring in more sentences. Matching is cheap and cutting dear, so bolts open ever more slowly.
+
+        Eight soon open, or all that were cut ahead. Others wait for a huge batch, or for piles to run short.
+        """
         dealt = self._dealt
         if self.widen(3 + min(dealt // 3, max(5, len(self._ready) - 2, dealt // 250))):
             return
