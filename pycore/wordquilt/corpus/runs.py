@@ -40,7 +40,7 @@ class Runs:
             at = start + (some := commonness[start : start + length - 1]).rindex(rarest := min(some))
             if rarest > _COMMON and self._are_exactly_in(code):
                 return True  # a text that repeats itself has no rare word, and most of its runs are exact
-            source = self._around(words[at : at + 2])
+            source = self._around(words[at : start + length][:3])  # most often they have one more, too
             last = at if at < final else final  # where the last of those runs starts
             if (
                 words[last : start + length] in source

@@ -65,20 +65,23 @@ class Wording:
             ids.update(zip(_parts(plain[ord(token)]), map(ord, words), strict=True))
         return ids
 
-    def around(self, reach: int, pair: str) -> str:
-        """The text's words, within `reach` of each place where a pair of them may stand."""
+    def around(self, reach: int, phrase: str) -> str:
+        """The text's words, within `reach` of each place where a phrase of two or three of them may stand."""
         index, word_of = self._index, self._word_of
         code, suffixes, buckets = index.code, index.suffixes, index.buckets
-        if (token := ord(pair[0])) >= len(word_of):  # a word of a prompt, which the source lacks
+        if (token := ord(phrase[0])) >= len(word_of):  # a word of a prompt, which the source lacks
             return ""
         places = suffixes[buckets[token] : buckets[token + 1]]
         while token := self._next_spelling[token]:
             places += suffixes[buckets[token] : buckets[token + 1]]
         if len(places) > 200 + len(code) // 50:  # it is quicker to search everywhere
             return self._whole
-        following = pair[1] + _ODD
+        following = phrase[1] + _ODD
         likely = [at for at in places if word_of[ord(code[at + 1])] in following]
-        for odd in self._inside.get(pair[0], ""):
+        if len(likely) > 1 and len(phrase) > 2:  # an odd token may be any number of words
+            third = phrase[2] + _ODD
+            likely = [at for at in likely if word_of[ord(code[at + 2])] in third or code[at + 1] in self._odd]
+        for odd in self._inside.get(phrase[0], ""):
             likely += index.positions(odd)
         return self.words(END.join([code[at - reach if at > reach else 0 : at + reach] for at in likely]))
 
