@@ -11,7 +11,7 @@ from oracles import corpus_of, sentence_lists
 
 from wordquilt import Corpus, WordquiltError
 from wordquilt.analysis import count, find, ngrams
-from wordquilt.corpus import building
+from wordquilt.corpus import building, keys
 from wordquilt.corpus.sorting import DEPTH, common_length
 
 REPETITIVE = [
@@ -29,13 +29,21 @@ def assert_sorted(index):
     assert list(index.shared[2:]) == list(map(common_length, heads[1:], heads[2:]))
 
 
-@given(sentence_lists(longest=40))
-def test_suffixes_are_in_order(sentences):
+@pytest.fixture(scope="module", params=["whole", "in buckets"])
+def either_sort(request):
+    """A short text is sorted whole, unless that is turned off."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(keys, "_ONE_BUCKET", keys._ONE_BUCKET * (request.param == "whole"))
+        yield
+
+
+@given(sentences=sentence_lists(longest=40))
+def test_suffixes_are_in_order(either_sort, sentences):
     assert_sorted(corpus_of(sentences).index())
 
 
 @pytest.mark.parametrize("sentences", REPETITIVE)
-def test_repetitive_text_counts_rightly_at_every_length(sentences):
+def test_repetitive_text_counts_rightly_at_every_length(either_sort, sentences):
     corpus = corpus_of(sentences)
     assert_sorted(corpus.index())
     for length in (1, 2, 3, 50, 100, 254, 255, 256, 300):
@@ -53,7 +61,7 @@ def test_more_words_than_fit_in_16_bits_and_the_surrogates():
 
 
 @pytest.mark.parametrize("kinds", [2, 62, 63, 64, 255, 2046, 2047, 2048, 4095])
-def test_a_long_text_is_in_order_whatever_bits_its_ids_take(kinds):
+def test_a_long_text_is_in_order_whatever_bits_its_ids_take(either_sort, kinds):
     random = Random(kinds)
     words = [f"w{number}" for number in range(kinds)]
     sentences = [

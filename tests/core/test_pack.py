@@ -128,6 +128,18 @@ def test_a_forged_pack_gives_only_our_errors(data):
         ]
 
 
+@pytest.mark.parametrize(
+    "tokens", ["words", "folded"]
+)  # the text is spelt from the code, or stored beside it
+def test_a_token_beyond_the_vocabulary_is_refused(tokens):
+    whole = Corpus.from_text(A, tokens=tokens).to_bytes()
+    sections = list(sections_of(memoryview(whole)[16:], "a", 10_000))
+    sections[2] = sections[2][:2] + b"\x70" + sections[2][3:]
+    body = b"".join(map(stored, sections))
+    with pytest.raises(WordquiltError, match="damaged"):
+        Corpus.from_bytes(whole[:12] + zlib.crc32(body).to_bytes(4, "little") + body)
+
+
 def test_a_deeply_nested_header_is_refused_before_it_is_parsed(monkeypatch):
     whole = Corpus.from_text(A).to_bytes()
     body = stored(b"[" * 100_000)

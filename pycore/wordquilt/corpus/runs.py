@@ -40,14 +40,10 @@ class Runs:
             at = start + (some := commonness[start : start + length - 1]).rindex(rarest := min(some))
             if rarest > _COMMON and self._are_exactly_in(code):
                 return True  # a text that repeats itself has no rare word, and most of its runs are exact
-            source = self._around(words[at : start + length][:3])  # most often they have one more, too
+            source = self._around(words[at : start + length][:3])  # most often they share a third
             last = at if at < final else final  # where the last of those runs starts
-            if (
-                words[last : start + length] in source
-                and any(  # what they all have is quick to rule out
-                    map(source.__contains__, _windows(words[start : last + length], length))
-                )
-            ):
+            is_likely = words[last : start + length] in source  # what they all have is quick to rule out
+            if is_likely and any(map(source.__contains__, _windows(words[start : last + length], length))):
                 return True
             start = at + 1
         return False

@@ -49,7 +49,8 @@ def constraints(request: Request, vocabulary: Vocabulary, phrases: Sequence[Phra
     if request.auto and request.slurs:
         # Letters can spell anything, and for one sentence it is not worth going through the vocabulary.
         suspects = [""] if vocabulary.kind == "letters" or request.count == 1 else slurs_of(index)
-        yield from [without_slurs(request.slurs, suspects)] if suspects else ()
+        if suspects:
+            yield without_slurs(request.slurs, suspects)
     if request.earlier:
         yield no_echo(request.earlier)
     if request.auto or request.written:

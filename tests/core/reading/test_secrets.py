@@ -2,6 +2,8 @@
 
 import pytest
 
+from wordquilt import Corpus
+
 PHONES = [
     "+44 7700 900123",
     "+1 (555) 010-0199",
@@ -189,3 +191,12 @@ def test_a_reply_that_gives_no_password_stays(read):
 
 def test_a_question_and_its_answer_in_any_text(read):
     assert read("Do you have the password?\n\nteapot77\n\nWe went in.").text.count("teapot") == 0
+
+
+def test_a_sum_of_money_stays_and_hides_no_number_beside_it():
+    kept = "The bill came to $1,234.56 in all."
+    for gone in (
+        "I paid $1,234.56, so call 415-555-0132 today.",
+        "The hosts are 9,192.168.10.20 and 10.0.0.12 now.",
+    ):
+        assert Corpus.from_text(f"{kept} {gone}").sentences() == [kept]
