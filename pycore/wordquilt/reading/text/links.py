@@ -10,7 +10,7 @@ _EDGE = r"(?<![A-Za-z0-9_@\#-]) (?<![A-Za-z0-9]\.) (?![\w.-]{1,63}pic\.twitter\.
 _SURE_ENDINGS = "com|org|net|edu|gov|co\\.uk"  # These make a link even with no path after them.
 # Each kind starts only at the edge of a word, or is bounded, so one long word is scanned once.
 _ADDRESS = rf"""(?x)
-    (?P<words> (?:[A-Za-z]++[,;.]?\ )++ )  # to pass over these whole is five times faster
+    (?P<words> (?<![A-Za-z]) (?:[A-Za-z]++[,;.]?\ )++ )  # to pass over these whole is five times faster
   | (?P<addresses>
         (?:mailto:)? (?<![\w.+%'-]) [\w.+%'-]{{1,64}}+ @ [\w-]{{1,63}}+ (?:\.[\w-]{{1,63}}+){{1,8}} )
   | (?P<links>
